@@ -1,0 +1,5 @@
+//! Grades Tower of Hanoi exercises.
+
+mod course;
+mod run;
+mod text;
