@@ -1,0 +1,143 @@
+//! Reads a zip file in place.
+//!
+//! Nothing is ever unpacked under the name that the zip gives it, so no name can reach outside a
+//! scratch folder, and only the files that are graded are inflated at all.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use super::name;
+use super::tree::{Kind, MAX_DEPTH, Obstacle};
+
+/// The most files and folders in one zip.
+pub const MAX_ENTRIES: usize = 500_000;
+
+/// A zip file, with its names arranged as folders.
+#[derive(Debug)]
+pub struct Archive {
+    zip: ZipArchive<SharedFile>,
+    nodes: Vec<Node>,
+}
+
+#[derive(Debug)]
+struct Node {
+    kind: Kind,
+    /// Its place in the zip's own list. Folders need not be listed there.
+    index: usize,
+    children: BTreeMap<String, usize>,
+}
+
+impl Archive {
+    pub const ROOT: usize = 0;
+
+    pub fn open(file: File) -> Result<Self, Obstacle> {
+        let zip = ZipArchive::new(SharedFile { file: Arc::new(Mutex::new(file)), position: 0 })?;
+        let mut nodes = vec![Node { kind: Kind::Folder, index: 0, children: BTreeMap::new() }];
+        for index in 0..zip.len() {
+            let entry = zip.by_index_data(index)?;
+            // Decoded first: the second byte of a character may be a backslash.
+            let path = name::decode(entry.name_raw());
+            let kind = match path.ends_with(['/', '\\']) {
+                true => Kind::Folder,
+                false if entry.is_symlink() => Kind::Link,
+                false => Kind::File,
+            };
+            insert(&mut nodes, &path, kind, index);
+            if nodes.len() > MAX_ENTRIES {
+                return Err(Obstacle::TooManyFiles(MAX_ENTRIES));
+            }
+        }
+        Ok(Self { zip, nodes })
+    }
+
+    /// The name, kind and node of everything in the folder `node`.
+    pub fn children(&self, node: usize) -> impl Iterator<Item = (&str, Kind, usize)> {
+        let children = self.nodes[node].children.iter();
+        children.map(|(name, &child)| (name.trim_end_matches('/'), self.nodes[child].kind, child))
+    }
+
+    /// Hands `take` the inflated bytes of the file `node`.
+    pub fn read<T>(
+        &self,
+        node: usize,
+        take: impl FnOnce(&mut dyn Read) -> Result<T, Obstacle>,
+    ) -> Result<T, Obstacle> {
+        let mut zip = self.zip.clone();
+        let index = self.nodes[node].index;
+        if zip.by_index_data(index)?.encrypted() {
+            return Err(Obstacle::Password);
+        }
+        take(&mut zip.by_index(index)?)
+    }
+}
+
+fn insert(nodes: &mut Vec<Node>, path: &str, kind: Kind, index: usize) {
+    let parts = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
+    let parts: Vec<&str> = parts.take(2 * MAX_DEPTH).collect();
+    // Such a name could pass for another student's file.
+    if parts.contains(&"..") {
+        return;
+    }
+    let mut parent = Archive::ROOT;
+    for (depth, part) in parts.iter().enumerate() {
+        let kind = if depth + 1 == parts.len() { kind } else { Kind::Folder };
+        // A file and a folder may share a name.
+        let key = if kind == Kind::Folder { format!("{part}/") } else { (*part).to_owned() };
+        let next = nodes.len();
+        parent = *nodes[parent].children.entry(key).or_insert(next);
+        if parent == next {
+            nodes.push(Node { kind, index, children: BTreeMap::new() });
+        }
+    }
+}
+
+impl From<ZipError> for Obstacle {
+    fn from(error: ZipError) -> Self {
+        match error {
+            ZipError::Io(error) if error.raw_os_error().is_some() => error.into(),
+            ZipError::CompressionMethodNotSupported(_) | ZipError::UnsupportedArchive(_) => {
+                Self::Compression
+            }
+            _ => Self::DamagedZip,
+        }
+    }
+}
+
+/// One open file that each thread reads at a position of its own.
+#[derive(Clone, Debug)]
+struct SharedFile {
+    file: Arc<Mutex<File>>,
+    position: u64,
+}
+
+impl SharedFile {
+    fn at_position<T>(&self, act: impl FnOnce(&mut File) -> io::Result<T>) -> io::Result<T> {
+        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start(self.position))?;
+        act(&mut file)
+    }
+}
+
+impl Read for SharedFile {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.at_position(|file| file.read(buffer))?;
+        self.position += count as u64;
+        Ok(count)
+    }
+}
+
+impl Seek for SharedFile {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.position = self.at_position(|file| file.seek(to))?;
+        Ok(self.position)
+    }
+
+    fn stream_position(&mut self) -> io::Result<u64> {
+        Ok(self.position)
+    }
+}

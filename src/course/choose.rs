@@ -1,0 +1,142 @@
+//! Chooses the one file that answers an exercise, or says why there is none.
+//!
+//! Files are ruled out by what they are, never by whether they would pass.
+
+use super::clues::{self, Filing, Likeness};
+use super::files::{Files, Handed};
+use super::name;
+use super::pattern::{Fit, Pattern};
+use super::role::{self, Role};
+use super::tree::{Kind, Obstacle};
+
+/// Why no file was graded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NoAnswer {
+    /// `others` were handed in, under names that were not asked for.
+    Nothing {
+        others: Vec<String>,
+    },
+    Several(Vec<String>),
+    OnlyDocuments(Vec<String>),
+    /// A file named after its student would fit more than one exercise.
+    WhichExercise(String),
+    Closed(String, Obstacle),
+}
+
+/// What is known about the file that is looked for.
+pub struct Wanted<'a> {
+    pub pattern: Option<&'a Pattern>,
+    /// The patterns of the other exercises.
+    pub taken: Vec<&'a Pattern>,
+    /// The judge that sets the problem, and its number there.
+    pub origin: Option<(&'a str, String)>,
+    /// Whether a text holds moves or a count at all, right or wrong.
+    pub holds_answer: &'a dyn Fn(&Handed) -> bool,
+}
+
+pub fn choose<'f>(files: &'f Files, wanted: &Wanted) -> Result<&'f Handed, NoAnswer> {
+    let closed =
+        |(path, obstacle): &(String, Obstacle)| NoAnswer::Closed(path.clone(), obstacle.clone());
+    if let Some(overflow) = files.overflow() {
+        return Err(closed(overflow));
+    }
+    let is_taken = |file: &Handed| wanted.taken.iter().any(|other| other.fit(file).is_some());
+    let unclaimed = || {
+        let is_work = |file: &&Handed| !file.own_name || !role::is_scaffolding(&file.path);
+        files.found.iter().filter(is_work).filter(|file| !is_taken(file))
+    };
+    let mut candidates = match wanted.pattern {
+        Some(pattern) => fitting(&files.found, pattern, &wanted.taken),
+        None => filed_under(unclaimed().collect(), wanted.origin.as_ref()),
+    };
+    keep_best(&mut candidates, |file| Role::of(&file.path));
+    let role = candidates.first().map(|file| Role::of(&file.path));
+    match role {
+        Some(Role::Program) if wanted.pattern.is_none() && candidates.len() > 1 => {
+            let likeness: Vec<_> = candidates.iter().map(|file| clues::likeness(file)).collect();
+            if likeness.contains(&Likeness::Named) {
+                let mut likeness = likeness.into_iter();
+                candidates.retain(|_| likeness.next() != Some(Likeness::Unrelated));
+            }
+        }
+        Some(Role::Output) => keep_best(&mut candidates, |file| !(wanted.holds_answer)(file)),
+        _ => {}
+    }
+    let is_asked_for = wanted.pattern.is_some_and(|pattern| !pattern.is_glob());
+    let is_readable = is_asked_for
+        || matches!(role, Some(Role::Program | Role::Output))
+        || wanted.pattern.is_some() && role == Some(Role::Other);
+
+    match candidates[..] {
+        [first, ..] if is_readable => {
+            if !candidates[1..].iter().all(|other| are_copies(first, other)) {
+                return Err(NoAnswer::Several(paths(candidates)));
+            }
+            let by_extension = wanted.pattern.and_then(|p| p.fit(first)) == Some(Fit::ByExtension);
+            match by_extension && is_taken(first) {
+                true => Err(NoAnswer::WhichExercise(first.path.clone())),
+                false => Ok(first),
+            }
+        }
+        _ => Err(if let Some(first) = files.closed.first() {
+            closed(first)
+        } else if let Some(link) = unclaimed().find(|file| file.entry.kind == Kind::Link) {
+            NoAnswer::Closed(link.path.clone(), Obstacle::Link)
+        } else if !candidates.is_empty() {
+            NoAnswer::OnlyDocuments(paths(candidates))
+        } else if let Some(archive) = unclaimed().find(|file| role::is_archive(&file.path)) {
+            NoAnswer::OnlyDocuments(vec![archive.path.clone()])
+        } else {
+            let others = unclaimed().filter(|_| wanted.pattern.is_some());
+            NoAnswer::Nothing { others: paths(others.collect()) }
+        }),
+    }
+}
+
+/// The files that fit `pattern` best.
+fn fitting<'f>(files: &'f [Handed], pattern: &Pattern, taken: &[&Pattern]) -> Vec<&'f Handed> {
+    // `a/main.py` is not a misplaced `main.py` if another exercise asks for it.
+    let fits = |file: &&Handed| {
+        pattern.fit(file).is_some_and(|fit| {
+            taken.iter().all(|other| other.fit(file).is_none_or(|theirs| theirs >= fit))
+        })
+    };
+    let mut files: Vec<&Handed> = files.iter().filter(fits).collect();
+    if pattern.is_glob() {
+        keep_best(&mut files, |file| file.own_name && role::is_scaffolding(&file.path));
+    }
+    keep_best(&mut files, |file| pattern.fit(file));
+    files
+}
+
+/// Those filed under the problem's own number, else all that are not filed under another.
+fn filed_under<'f>(mut files: Vec<&'f Handed>, origin: Option<&(&str, String)>) -> Vec<&'f Handed> {
+    if let Some((site, number)) = origin {
+        let answers = |file: &Handed| Filing::of(&file.path).answers(file, site, number);
+        files.retain(|file| answers(file) || !Filing::of(&file.path).is_complete());
+        keep_best(&mut files, |file| !answers(file));
+    }
+    files
+}
+
+/// Keeps the files with the lowest `rank`.
+fn keep_best<R: Ord>(files: &mut Vec<&Handed>, rank: impl Fn(&Handed) -> R) {
+    if files.len() > 1 {
+        let ranks: Vec<R> = files.iter().map(|file| rank(file)).collect();
+        let best = ranks.iter().min();
+        let mut ranks = ranks.iter();
+        files.retain(|_| ranks.next() == best);
+    }
+}
+
+/// Students often hand in a file both bare and zipped.
+pub fn are_copies(first: &Handed, second: &Handed) -> bool {
+    const MAX_BYTES: usize = 1 << 20;
+    let whole = |file: &Handed| file.entry.head(MAX_BYTES).ok().filter(|b| b.len() < MAX_BYTES);
+    name::extension(&first.path) == name::extension(&second.path)
+        && whole(first).is_some_and(|bytes| Some(bytes) == whole(second))
+}
+
+fn paths(files: Vec<&Handed>) -> Vec<String> {
+    files.into_iter().map(|file| file.path.clone()).collect()
+}

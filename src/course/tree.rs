@@ -1,0 +1,169 @@
+//! Folders and zip files, seen as one kind of tree that is only ever read.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::archive::Archive;
+use super::name;
+
+/// The most that one file in a zip may inflate to. The moves of 25 disks take 224 MiB.
+pub const MAX_INFLATED_BYTES: u64 = 256 << 20;
+
+/// How many folders deep an answer may lie.
+pub const MAX_DEPTH: usize = 32;
+
+/// Why files cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Io(String),
+    /// A link that leads out of the student's folder, or nowhere.
+    Link,
+    DamagedZip,
+    Password,
+    Compression,
+    TooLarge(u64),
+    TooManyFiles(usize),
+    TooManyZips(usize),
+}
+
+impl From<io::Error> for Obstacle {
+    fn from(error: io::Error) -> Self {
+        match error.raw_os_error() {
+            Some(_) => Self::Io(error.to_string()),
+            // What the system did not report comes from inflating.
+            None => Self::DamagedZip,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Folder,
+    File,
+    Link,
+}
+
+/// A file or folder, on disk or in a zip.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub name: String,
+    pub kind: Kind,
+    place: Place,
+}
+
+#[derive(Clone, Debug)]
+enum Place {
+    Disk(PathBuf),
+    Zip(Arc<Archive>, usize),
+}
+
+impl Entry {
+    /// The folder or file that the user named, which may be reached through a link.
+    pub fn at(path: &Path) -> io::Result<Self> {
+        let path = path.canonicalize()?;
+        let kind = if path.is_dir() { Kind::Folder } else { Kind::File };
+        let name = name::of_path(path.file_name().unwrap_or_default());
+        Ok(Self { name, kind, place: Place::Disk(path) })
+    }
+
+    /// Where it is on disk, unless it is in a zip.
+    pub fn path(&self) -> Option<&Path> {
+        match &self.place {
+            Place::Disk(path) => Some(path),
+            Place::Zip(..) => None,
+        }
+    }
+
+    pub fn is_zip(&self) -> bool {
+        self.kind == Kind::File && name::extension(&self.name) == "zip"
+    }
+
+    /// What a folder or a zip file holds, by name. Devices and pipes are left out.
+    pub fn children(&self) -> Result<Vec<Self>, Obstacle> {
+        let mut children = match (&self.place, self.kind) {
+            (_, Kind::Link) => return Err(Obstacle::Link),
+            (Place::Disk(path), Kind::Folder) => on_disk(path)?,
+            (Place::Zip(archive, node), Kind::Folder) => in_zip(archive, *node),
+            (_, Kind::File) => in_zip(&Arc::new(Archive::open(self.open()?)?), Archive::ROOT),
+        };
+        children.sort_by(|a, b| {
+            name::natural_order(&a.name, &b.name).then_with(|| a.path().cmp(&b.path()))
+        });
+        Ok(children)
+    }
+
+    /// A link as the file that it leads to, if that file is inside `folder`.
+    pub fn followed_within(self, folder: &Self) -> Self {
+        let target = || {
+            let target = self.path().filter(|_| self.kind == Kind::Link)?.canonicalize().ok()?;
+            (target.starts_with(folder.path()?) && target.is_file()).then_some(target)
+        };
+        match target() {
+            Some(target) => Self { kind: Kind::File, place: Place::Disk(target), ..self },
+            None => self,
+        }
+    }
+
+    /// The file's first `limit` bytes.
+    pub fn head(&self, limit: usize) -> Result<Vec<u8>, Obstacle> {
+        self.read(|reader| {
+            let mut head = Vec::with_capacity(limit.min(16 << 10));
+            reader.take(limit as u64).read_to_end(&mut head)?;
+            Ok(head)
+        })
+    }
+
+    /// The file, open at its start. One from a zip is inflated into a file without a name.
+    pub fn open(&self) -> Result<File, Obstacle> {
+        if let (Place::Disk(path), Kind::File) = (&self.place, self.kind) {
+            return Ok(File::open(path)?);
+        }
+        self.read(|reader| {
+            let mut file = tempfile::tempfile()?;
+            // The size that a zip declares may be a lie.
+            if io::copy(&mut reader.take(MAX_INFLATED_BYTES + 1), &mut file)? > MAX_INFLATED_BYTES {
+                return Err(Obstacle::TooLarge(MAX_INFLATED_BYTES));
+            }
+            file.rewind()?;
+            Ok(file)
+        })
+    }
+
+    fn read<T>(
+        &self,
+        take: impl FnOnce(&mut dyn Read) -> Result<T, Obstacle>,
+    ) -> Result<T, Obstacle> {
+        match &self.place {
+            _ if self.kind == Kind::Link => Err(Obstacle::Link),
+            Place::Disk(path) => take(&mut File::open(path)?),
+            Place::Zip(archive, node) => archive.read(*node, take),
+        }
+    }
+}
+
+fn on_disk(folder: &Path) -> io::Result<Vec<Entry>> {
+    let mut children = Vec::new();
+    for child in fs::read_dir(folder)? {
+        let child = child?;
+        let kind = match child.file_type()? {
+            kind if kind.is_symlink() => Kind::Link,
+            kind if kind.is_dir() => Kind::Folder,
+            kind if kind.is_file() => Kind::File,
+            _ => continue,
+        };
+        let name = name::of_path(&child.file_name());
+        children.push(Entry { name, kind, place: Place::Disk(child.path()) });
+    }
+    Ok(children)
+}
+
+fn in_zip(archive: &Arc<Archive>, folder: usize) -> Vec<Entry> {
+    let entry = |(name, kind, node): (&str, Kind, usize)| Entry {
+        name: name.to_owned(),
+        kind,
+        place: Place::Zip(Arc::clone(archive), node),
+    };
+    archive.children(folder).map(entry).collect()
+}

@@ -1,0 +1,51 @@
+//! CSV that a spreadsheet opens with its Hangul intact, and in which it runs no formula.
+
+use crate::text::safe_line;
+
+pub enum Cell {
+    Text(String),
+    Number(String),
+    Empty,
+}
+
+impl Cell {
+    pub fn text(text: impl AsRef<str>) -> Self {
+        Self::Text(text.as_ref().to_owned())
+    }
+}
+
+/// Without this mark, Excel reads UTF-8 in the system's old code page.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// One line of a CSV file.
+pub fn row(cells: impl IntoIterator<Item = Cell>) -> String {
+    let field = |cell| match cell {
+        Cell::Text(text) if !text.is_empty() => format!("\"{}\"", inert(&text).replace('"', "\"\"")),
+        Cell::Number(number) => number,
+        Cell::Text(_) | Cell::Empty => String::new(),
+    };
+    cells.into_iter().map(field).collect::<Vec<_>>().join(",") + "\r\n"
+}
+
+/// `text` with an apostrophe wherever a spreadsheet could start a formula.
+fn inert(text: &str) -> String {
+    let defuse = |piece: &str| {
+        let first = piece.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        let is_formula = first.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        if is_formula { format!("'{piece}") } else { piece.to_owned() }
+    };
+    // Split at semicolons, a row's quotes no longer open its cells and so protect nothing.
+    safe_line(text).split(';').map(defuse).collect::<Vec<_>>().join(";")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_text_can_start_a_formula_or_leave_its_cell() {
+        let texts = ["=1+1", "\t@x", "＋1", "a;=1", "a\",\r\n=b", "Kim, 민수"];
+        let expected = r#""'=1+1","' @x","'＋1","a;'=1","a"",\r\n=b","Kim, 민수""#;
+        assert_eq!(row(texts.map(Cell::text)), format!("{expected}\r\n"));
+    }
+}
