@@ -1,0 +1,47 @@
+//! Why `grade` could not run a program. None of these is the program's fault.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::Language;
+
+#[derive(Debug)]
+pub enum Error {
+    /// The source file cannot be read.
+    Source {
+        path: PathBuf,
+        cause: io::Error,
+    },
+    /// The file's extension is not that of a supported language.
+    UnknownLanguage(PathBuf),
+    /// A tool that the language needs is not on `PATH`.
+    MissingTool {
+        language: Language,
+        tool: &'static str,
+    },
+    /// A tool is there but does not work.
+    BrokenTool {
+        path: PathBuf,
+        said: String,
+    },
+    MissingCommand(PathBuf),
+    /// A path that was to be made readable does not exist.
+    AllowRead {
+        path: PathBuf,
+        cause: io::Error,
+    },
+    /// The problem calls a function, which this language cannot answer with.
+    NoHarness(Language),
+    /// A call was given for a language, or a command, that has none.
+    NoCall,
+    /// The system cannot confine programs, and the user did not waive that.
+    NoSandbox,
+    /// Only root could run this, and nothing would confine it.
+    OnlyAsRoot(PathBuf),
+    Scratch(io::Error),
+    Start {
+        program: PathBuf,
+        cause: io::Error,
+    },
+    Supervisor(io::Error),
+}

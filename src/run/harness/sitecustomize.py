@@ -1,0 +1,20 @@
+"""Python loads this before a student's program."""
+
+import sys
+
+# Solutions often raise the limit to a billion. Endless recursion would then use up the memory,
+# and be reported as that instead of as what it is.
+DEEPEST = 120_000
+
+set_recursion_limit = sys.setrecursionlimit
+
+
+def set_bounded_recursion_limit(limit: int, /) -> None:
+    set_recursion_limit(min(limit, DEEPEST))
+
+
+sys.setrecursionlimit = set_bounded_recursion_limit
+
+# A count can have more digits than Python prints by default.
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)

@@ -1,0 +1,7 @@
+#include <stdio.h>
+
+void hanoi(int n, int x, int y) {
+    if (n > 1) hanoi(n - 1, x, 6 - x - y);
+    printf("원반 %d을(를) %d번 기둥에서 %d번 기둥으로 옮김\n", n, x, y);
+    if (n > 1) hanoi(n - 1, 6 - x - y, y);
+}

@@ -1,0 +1,14 @@
+#include <iostream>
+using namespace std;
+
+void hanoi(int n, char from, char to, char via) {
+    hanoi(n - 1, from, via, to);
+    cout << from << " -> " << to << '\n';
+    hanoi(n - 1, via, to, from);
+}
+
+int main() {
+    int n;
+    cin >> n;
+    hanoi(n, 'A', 'C', 'B');
+}

@@ -1,0 +1,7 @@
+function hanoi(n, from, to, via) {
+  hanoi(n - 1, from, via, to);
+  console.log(`${from} -> ${to}`);
+  hanoi(n - 1, via, to, from);
+}
+
+hanoi(Number(require("fs").readFileSync("/dev/stdin", "utf8")), "A", "C", "B");

@@ -1,0 +1,10 @@
+def hanoi(n, start, goal, spare):
+    if n == 0:
+        return
+    hanoi(n - 1, start, spare, goal)
+    print(f"{start} -> {goal}")
+    hanoi(n - 1, spare, goal, start)
+
+
+hanoi(int(input()), "A", "C", "B")
+print([][0])

@@ -1,0 +1,2 @@
+while True:
+    print("A -> B\nB -> A\n" * 100, end="")

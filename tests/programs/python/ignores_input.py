@@ -1,0 +1,9 @@
+def hanoi(n, start, goal, spare):
+    if n == 0:
+        return
+    hanoi(n - 1, start, spare, goal)
+    print(f"{start} -> {goal}")
+    hanoi(n - 1, spare, goal, start)
+
+
+hanoi(3, "A", "C", "B")
