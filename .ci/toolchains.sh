@@ -14,8 +14,12 @@ if [ "${#debian_packages[@]}" -gt 0 ]; then
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${debian_packages[@]}"
 fi
 
-# Debian's Kotlin is too old to have readln().
-if [ ! -x "$toolchains/bin/kotlinc" ] || [ ! -x "$toolchains/bin/go" ]; then
-    micromamba create -y -q -p "$toolchains" -c conda-forge kotlin go-nocgo
+# Debian's Kotlin is too old to have readln(). This second Rust serves the ordinary user, who
+# cannot reach root's, and comes with the standard libraries that check-other-systems.sh needs.
+if [ ! -e "$toolchains/installed" ]; then
+    rm -rf "$toolchains"
+    micromamba create -y -q -p "$toolchains" -c conda-forge kotlin go-nocgo \
+        {rust,rust-std-aarch64-apple-darwin,rust-std-x86_64-pc-windows-msvc}=1.94.0
+    touch "$toolchains/installed"
 fi
 export PATH="$PATH:$toolchains/bin"
