@@ -86,6 +86,20 @@ impl Charset {
         self.encoding().decode_without_bom_handling(bytes).0
     }
 
+    /// Decodes a line. A file whose head was all ASCII may turn out not to be UTF-8 further on.
+    pub fn decode_line<'a>(
+        &self,
+        bytes: &'a [u8],
+        familiar: impl Fn(&str) -> usize,
+    ) -> Cow<'a, str> {
+        match self {
+            Self::Utf8 if str::from_utf8(bytes).is_err() => {
+                guess(bytes, familiar).0.decode_without_bom_handling(bytes).0
+            }
+            _ => self.decode(bytes),
+        }
+    }
+
     /// The first character of `bytes` and its length, or `None` if there are no bytes.
     #[inline]
     pub fn first_char(&self, bytes: &[u8]) -> Option<(char, usize)> {

@@ -6,4 +6,4 @@ mod safe;
 
 pub use charset::{Charset, decode_file};
 pub use foreign::Foreign;
-pub use safe::{clip, pad, safe_line, width};
+pub use safe::{clip, pad, safe_line, shell_word, width};

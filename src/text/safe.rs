@@ -26,6 +26,18 @@ fn steers(c: char) -> bool {
         || matches!(c, '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }
 
+/// `text` as one word of a command that a user can paste into a shell.
+pub fn shell_word(text: &str) -> String {
+    let is_plain =
+        !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_./,:=+@".contains(c));
+    match text.contains(['"', '$', '`', '\\', '!']) {
+        _ if is_plain => text.into(),
+        // Double quotes are the only kind that Windows' command prompt knows.
+        false => format!("\"{text}\""),
+        true => format!("'{}'", text.replace('\'', r"'\''")),
+    }
+}
+
 /// The terminal columns that `text` takes.
 pub fn width(text: &str) -> usize {
     UnicodeWidthStr::width(text)
