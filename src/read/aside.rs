@@ -1,0 +1,130 @@
+//! Tells the text that may stand around moves from a move that could not be read.
+
+use super::chars::folded;
+use super::grammar::Grammar;
+use super::lexer::{Kind, Token};
+use super::scanner::Scanner;
+use super::vocabulary::{Meaning, arrow, scan};
+use crate::puzzle::Peg;
+
+/// Lines longer than this are prose, whatever they mention.
+const LONGEST_MOVE_TOKENS: usize = 200;
+
+/// Where a line stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Before,
+    Among,
+    /// After moves, the first of which left this peg.
+    After(Option<Peg>),
+}
+
+/// A line that is no move by the grammar.
+pub struct Aside<'a, 's> {
+    pub grammar: &'a Grammar,
+    pub scanner: &'a Scanner<'s>,
+    pub tokens: &'a [Token],
+    /// Whether text like this comes with nearly every move.
+    pub is_expected: bool,
+}
+
+impl Aside<'_, '_> {
+    /// Whether ignoring this line could hide a move.
+    pub fn is_stray(&self, setting: Setting) -> bool {
+        let grammar = self.grammar;
+        if grammar.patterns.is_empty() {
+            // A damaged position shows in the next, which does not follow; only the last could hide.
+            return matches!(setting, Setting::After(_)) && self.starts_a_state();
+        }
+        let names_peg = grammar.spelling.pegs.mentions(self.tokens).next().is_some();
+        match setting {
+            Setting::Among if !self.is_expected => {
+                names_peg
+                    || !grammar.lined && self.tokens.iter().any(|token| token.kind == Kind::Number)
+            }
+            _ if !names_peg || self.tokens.len() > LONGEST_MOVE_TOKENS => false,
+            _ if self.is_broken_move(setting) => true,
+            Setting::Before => self.directed().is_some() && self.is_bare(),
+            Setting::Among => self.directed().is_some(),
+            // A footer may restate the task, and the task starts where the first move did.
+            Setting::After(start) => {
+                self.directed().is_some_and(|from| self.is_bare() || Some(from) != start)
+            }
+        }
+    }
+
+    fn starts_a_state(&self) -> bool {
+        let lead = self.grammar.states.as_ref().and_then(|states| states.pieces.first());
+        let is_lead = |token: &Token| lead == Some(&super::stacks::StatePiece::Literal(token.key));
+        self.tokens.first().is_some_and(is_lead)
+            && self.tokens.iter().any(|token| token.kind == Kind::Number)
+    }
+
+    /// Whether it is the start of a move and no more, or a whole move and then something else.
+    fn is_broken_move(&self, setting: Setting) -> bool {
+        let (grammar, mut tokens) = (self.grammar, self.tokens);
+        let last_start = tokens.iter().take_while(|token| token.kind == Kind::Symbol).count();
+        // A number alone is a count, and a header may list the pegs.
+        let has_more =
+            |start: usize| tokens.len() > start + 1 || grammar.spelling.pegs.kind != Kind::Number;
+        let may_list_pegs = setting == Setting::Before && tokens.len() > 2;
+        let starts: Vec<usize> = (0..=last_start).filter(|&start| has_more(start)).collect();
+        let mut tries = grammar
+            .patterns
+            .iter()
+            .flat_map(|pattern| starts.iter().map(move |&start| (pattern, start)));
+        tries.any(|(pattern, start)| {
+            match pattern.match_at(&grammar.spelling, &mut tokens, start) {
+                Ok(matched) => {
+                    !(may_list_pegs && (matched.literals == 0 || self.names_every_peg()))
+                }
+                Err(parted) => parted >= tokens.len() && parted > start,
+            }
+        })
+    }
+
+    fn names_every_peg(&self) -> bool {
+        let named = self
+            .grammar
+            .spelling
+            .pegs
+            .mentions(self.tokens)
+            .fold(0_u32, |set, (peg, ..)| set | 1 << peg);
+        named.count_ones() > 2
+    }
+
+    fn text(&self, tokens: &[Token]) -> String {
+        folded(&self.scanner.lexer.charset.decode(self.scanner.bytes(tokens)))
+    }
+
+    /// The source, if the line says that something goes from one peg to another.
+    fn directed(&self) -> Option<Peg> {
+        let pegs = &self.grammar.spelling.pegs;
+        if pegs.kind != Kind::Number && self.names_every_peg() {
+            return None;
+        }
+        let mentions: Vec<_> = pegs.mentions(self.tokens).collect();
+        mentions.windows(2).find_map(|pair| {
+            let ((first, _, from), (second, to, _)) = (pair[0], pair[1]);
+            let between =
+                self.tokens.get(from..to).filter(|between| first != second && between.len() < 8)?;
+            let text = self.text(between);
+            let says = |wanted: &[Meaning]| {
+                scan(&text).iter().any(|(_, meaning)| wanted.contains(meaning))
+            };
+            match arrow(&text) {
+                _ if says(&[Meaning::Disk]) => None,
+                Some(rightwards) => Some(if rightwards { first } else { second }),
+                None => says(&[Meaning::To, Meaning::FromAfter]).then_some(first),
+            }
+        })
+    }
+
+    /// Whether it has nothing but two pegs and punctuation.
+    fn is_bare(&self) -> bool {
+        let named: Vec<_> = self.grammar.spelling.pegs.mentions(self.tokens).collect();
+        let in_names: usize = named.iter().map(|(_, start, end)| end - start).sum();
+        named.len() == 2
+            && self.tokens.iter().filter(|token| token.kind != Kind::Symbol).count() <= in_names
+    }
+}

@@ -1,0 +1,64 @@
+//! Picks the answers to "how many moves?" out of the figures in a text.
+
+use super::figures::{Figure, Role};
+use crate::puzzle::Disk;
+
+/// A stated count, and the number of disks that the text says it is for.
+#[derive(Clone, Debug)]
+pub struct Count {
+    pub disks: Option<Disk>,
+    pub figure: Figure,
+}
+
+/// The counts among `figures`, in order.
+pub fn counts(figures: &[Figure]) -> Vec<Count> {
+    let lines: Vec<&[Figure]> =
+        figures.chunk_by(|a, b| a.quote.place.line == b.quote.place.line).collect();
+    if let Some(table) = two_columns(&lines) {
+        return table;
+    }
+    let (mut found, mut disks) = (Vec::new(), None);
+    for line in &lines {
+        let stated =
+            line.iter().rfind(|figure| matches!(figure.role, Role::Disks | Role::Prompted));
+        disks = stated.map_or(disks, |figure| figure.number.as_disks());
+        let has_total = line.iter().any(|figure| figure.role == Role::Total);
+        for (index, figure) in line.iter().enumerate() {
+            let closes_statement = stated.is_some() && !has_total && index + 1 == line.len();
+            match figure.role {
+                Role::Total | Role::Lone => found.push(Count { disks, figure: figure.clone() }),
+                Role::Unexplained if closes_statement => {
+                    found.push(Count { disks, figure: figure.clone() })
+                }
+                Role::Listed => found.push(Count { disks: None, figure: figure.clone() }),
+                _ => {}
+            }
+        }
+    }
+    // With nothing better, the text's other numbers are its answer: one count, or a table.
+    for role in [Role::Unexplained, Role::Prompted] {
+        if found.is_empty() {
+            let disks = disks.filter(|_| role == Role::Unexplained);
+            let others = figures.iter().filter(|figure| figure.role == role);
+            found.extend(others.map(|figure| Count { disks, figure: figure.clone() }));
+        }
+    }
+    // Several counts cannot all be for the same disks: they are a table after a call.
+    if found.len() > 2 && found.iter().all(|count| count.disks == found[0].disks) {
+        found.iter_mut().for_each(|count| count.disks = None);
+    }
+    found
+}
+
+/// Rows of a number of disks and its count, the first column rising by one.
+fn two_columns(lines: &[&[Figure]]) -> Option<Vec<Count>> {
+    let row = |line: &&[Figure]| match line {
+        [disks, count] if disks.role == Role::Listed => {
+            Some(Count { disks: Some(disks.number.as_disks()?), figure: count.clone() })
+        }
+        _ => None,
+    };
+    let rows: Vec<Count> = lines.iter().map(row).collect::<Option<_>>()?;
+    let rises = rows.windows(2).all(|pair| pair[0].disks.map(|disks| disks + 1) == pair[1].disks);
+    (rows.len() > 1 && rises).then_some(rows)
+}

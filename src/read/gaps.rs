@@ -1,0 +1,208 @@
+//! Deals with the text between moves: headers, footers, totals, new runs and strays.
+
+use std::mem::take;
+use std::ops::Range;
+
+use super::aside::{Aside, Setting};
+use super::figures::{self, Figure, Role};
+use super::format::Departure;
+use super::grammar::{Grammar, shape_of};
+use super::lexer::{Key, Kind, Token};
+use super::scanner::Scanner;
+use super::{Quote, vocabulary};
+use crate::puzzle::Peg;
+use crate::text::Charset;
+
+/// More than a table of counts has.
+const MAX_FIGURES: usize = 25_000;
+
+/// The most header lines that are remembered, to know a new run by.
+const MAX_HEADER_LINES: usize = 64;
+
+/// What a run of an answer holds besides its moves.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    pub figures: Vec<Figure>,
+    /// Lines with words or numbers that were neither moves nor positions.
+    pub ignored_lines: u64,
+    /// The first departure from a required notation.
+    pub departure: Option<(Departure, Quote)>,
+    /// The first line with anything on it.
+    pub first_line: Option<Quote>,
+}
+
+impl Scanner<'_> {
+    pub fn quote(&self, tokens: Range<usize>) -> Quote {
+        let bytes = self.bytes(self.tokens.get(tokens.clone()).unwrap_or(&[]));
+        Quote::new(self.place(tokens.start), bytes, &self.lexer.charset)
+    }
+}
+
+/// The lines among `tokens[within]` that have anything on them.
+pub fn lines(tokens: &[Token], within: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let mut next = within.start;
+    let all = tokens[within].split(|token| token.kind == Kind::Break).map(move |line| {
+        next += line.len() + 1;
+        next - line.len() - 1..next - 1
+    });
+    all.filter(|line| !line.is_empty())
+}
+
+/// The shape of a prompt, which is the same with and without the echo of what was typed.
+fn prompt_shape(line: &[Token]) -> Key {
+    shape_of(
+        &line[..line.len()
+            - line.iter().rev().take_while(|token| token.kind == Kind::Number).count()],
+    )
+}
+
+/// The gaps of one answer.
+#[derive(Default)]
+pub struct Gaps {
+    pub notes: Notes,
+    /// The shapes of the lines before the first move of the first run.
+    header: Vec<Key>,
+    /// A stray since the last move: if another move follows, and if none does.
+    stray_among: Option<Quote>,
+    stray_after: Option<Quote>,
+    /// The figures since the last move, which count only if no other follows.
+    closing_figures: Vec<Figure>,
+}
+
+/// The text at hand, and what reads it.
+#[derive(Clone, Copy)]
+pub struct Text<'a, 's> {
+    pub grammar: &'a Grammar,
+    pub scanner: &'a Scanner<'s>,
+}
+
+impl Text<'_, '_> {
+    fn tokens(&self, line: &Range<usize>) -> &[Token] {
+        &self.scanner.tokens[line.clone()]
+    }
+
+    fn is_routine(&self, line: &Range<usize>) -> bool {
+        !self.grammar.routine.is_empty()
+            && self.grammar.routine.contains(&shape_of(self.tokens(line)))
+    }
+
+    fn is_stray(&self, line: &Range<usize>, setting: Setting) -> bool {
+        let is_expected = self.grammar.decorated || self.is_routine(line);
+        Aside {
+            grammar: self.grammar,
+            scanner: self.scanner,
+            tokens: self.tokens(line),
+            is_expected,
+        }
+        .is_stray(setting)
+    }
+
+    /// Adds the figures of `lines`. Places are found in one pass, since there may be many.
+    fn figures(
+        &self,
+        lines: impl Iterator<Item = Range<usize>>,
+        follows_moves: bool,
+        found: &mut Vec<Figure>,
+    ) {
+        let mut last = None;
+        for line in lines {
+            let tokens = self.tokens(&line);
+            if found.len() >= MAX_FIGURES
+                || !tokens.iter().any(|token| token.kind == Kind::Number)
+                || self.is_routine(&line)
+            {
+                continue;
+            }
+            let bytes = self.scanner.bytes(tokens);
+            let place = self.scanner.place_after(last, line.start);
+            last = Some((line.start, place));
+            let stated = figures::read_line(
+                &self.scanner.lexer.charset.decode_line(bytes, vocabulary::familiarity),
+            );
+            let room = MAX_FIGURES - found.len();
+            let quote = |number: &figures::Number| match stated.len() {
+                ..8 => Quote::new(place, bytes, &self.scanner.lexer.charset),
+                _ => Quote::new(place, number.text.as_bytes(), &Charset::Utf8),
+            };
+            let figure = |(role, number): &(Role, _)| Figure {
+                role: *role,
+                quote: quote(number),
+                number: Clone::clone(number),
+                follows_moves,
+            };
+            found.extend(stated.iter().take(room).map(figure));
+        }
+    }
+}
+
+impl Gaps {
+    /// The token at which a header of the first run comes again.
+    pub fn repeated_header(&self, text: Text, gap: Range<usize>) -> Option<usize> {
+        if self.header.is_empty() {
+            return None;
+        }
+        lines(&text.scanner.tokens, gap)
+            .find(|line| self.is_header(text, line))
+            .map(|line| line.start)
+    }
+
+    fn is_header(&self, text: Text, line: &Range<usize>) -> bool {
+        self.header.contains(&prompt_shape(text.tokens(line))) && !text.is_routine(line)
+    }
+
+    /// Reads text that comes before a run's first move, and returns its first stray.
+    pub fn before(&mut self, text: Text, gap: Range<usize>, is_first_run: bool) -> Option<Quote> {
+        let all = || lines(&text.scanner.tokens, gap.clone());
+        if self.notes.first_line.is_none() {
+            self.notes.first_line = all().next().map(|line| text.scanner.quote(line));
+        }
+        if is_first_run {
+            let worded =
+                all().filter(|line| text.tokens(line).iter().any(|token| token.is_wording()));
+            let room = MAX_HEADER_LINES.saturating_sub(self.header.len());
+            self.header.extend(worded.take(room).map(|line| prompt_shape(text.tokens(&line))));
+        }
+        text.figures(all(), false, &mut self.notes.figures);
+        all().find(|line| text.is_stray(line, Setting::Before)).map(|line| text.scanner.quote(line))
+    }
+
+    /// Reads text that follows a move and may be followed by another.
+    pub fn among(&mut self, text: Text, gap: Range<usize>) {
+        if self.stray_among.is_none() {
+            let is_stray = |line: &Range<usize>| {
+                text.is_stray(line, Setting::Among) && !self.is_header(text, line)
+            };
+            self.stray_among = lines(&text.scanner.tokens, gap)
+                .find(is_stray)
+                .map(|line| text.scanner.quote(line));
+        }
+    }
+
+    /// Reads text that follows a move and may be followed by no other.
+    pub fn after(&mut self, text: Text, gap: Range<usize>, first_source: Option<Peg>) {
+        let all = || lines(&text.scanner.tokens, gap.clone());
+        // A number alone after a repeated prompt is what was typed to end the program.
+        let prompted_again = self.repeated_header(text, gap.clone()).unwrap_or(gap.end);
+        let is_echo = |line: &Range<usize>| line.start > prompted_again && line.len() == 1;
+        text.figures(all().filter(|line| !is_echo(line)), true, &mut self.closing_figures);
+        if self.stray_after.is_none() {
+            let is_stray = |line: &Range<usize>| text.is_stray(line, Setting::After(first_source));
+            self.stray_after = all().find(is_stray).map(|line| text.scanner.quote(line));
+        }
+    }
+
+    /// Another move has come. Returns the stray before it, if there was one.
+    #[inline]
+    pub fn move_follows(&mut self) -> Option<Quote> {
+        self.closing_figures.clear();
+        self.stray_after = None;
+        self.stray_among.take()
+    }
+
+    /// No other move has come. Returns the run's notes, and the stray after its last move.
+    pub fn run_ends(&mut self) -> (Notes, Option<Quote>) {
+        self.notes.figures.append(&mut self.closing_figures);
+        self.stray_among = None;
+        (take(&mut self.notes), self.stray_after.take())
+    }
+}

@@ -1,0 +1,76 @@
+//! A sliding window over the raw bytes of an answer.
+
+use std::io::{self, Read};
+
+/// Small enough to stay in the processor's cache between the read and the comparison.
+const READ_BYTES: usize = 128 << 10;
+
+pub struct Input<'a> {
+    source: &'a mut dyn Read,
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    ended: bool,
+    error: Option<io::Error>,
+}
+
+impl<'a> Input<'a> {
+    pub fn new(source: &'a mut dyn Read) -> Self {
+        Self {
+            source,
+            buffer: vec![0; 2 * READ_BYTES],
+            start: 0,
+            end: 0,
+            ended: false,
+            error: None,
+        }
+    }
+
+    /// The bytes that have been read and not yet passed.
+    #[inline]
+    pub fn window(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// Whether the window reaches the end of the answer.
+    #[inline]
+    pub fn has_ended(&self) -> bool {
+        self.ended
+    }
+
+    #[inline]
+    pub fn pass(&mut self, bytes: usize) {
+        self.start += bytes;
+    }
+
+    /// Reads until the window holds `bytes`, and says whether it does.
+    #[inline]
+    pub fn fill(&mut self, bytes: usize) -> bool {
+        if self.end - self.start < bytes && !self.ended {
+            self.refill(bytes);
+        }
+        self.end - self.start >= bytes
+    }
+
+    #[inline(never)]
+    fn refill(&mut self, bytes: usize) {
+        self.buffer.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        if self.buffer.len() < bytes + READ_BYTES {
+            self.buffer.resize(bytes + READ_BYTES, 0);
+        }
+        while self.end < bytes && !self.ended {
+            match self.source.read(&mut self.buffer[self.end..self.end + READ_BYTES]) {
+                Ok(0) => self.ended = true,
+                Ok(read) => self.end += read,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => (self.error, self.ended) = (Some(error), true),
+            }
+        }
+    }
+
+    /// A failed read looks like the end of the answer, until this is asked.
+    pub fn check(&mut self) -> io::Result<()> {
+        self.error.take().map_or(Ok(()), Err)
+    }
+}

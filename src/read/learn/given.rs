@@ -1,0 +1,125 @@
+//! The grammars that a problem's own notation gives.
+
+use super::names::{Name, Names};
+use crate::notation::{CountPlace, DiskLabels, Field, Matching, MoveStyle, Part, StateStyle};
+use crate::puzzle::{Claim, Peg};
+use crate::read::Expected;
+use crate::read::grammar::{Dialect, Grammar};
+use crate::read::lexer::{Grain, Key, Kind, Lexer};
+use crate::read::pattern::{Pattern, Piece, Spelling};
+use crate::read::stacks::{StatePattern, StatePiece};
+
+pub fn names(expected: Expected, grain: Grain) -> Names {
+    Names::ordered(
+        expected.notation.moves.peg_names.iter().map(|name| Name::of(name, grain)).collect(),
+    )
+}
+
+/// A grammar by which nothing is a move.
+pub fn nothing(expected: Expected) -> Grammar {
+    let style = expected.notation.moves.clone();
+    Grammar {
+        grain: Grain::Words,
+        patterns: Vec::new(),
+        spelling: Spelling {
+            pegs: names(expected, Grain::Words).matcher(),
+            disks: DiskLabels::FROM_ONE,
+            wraps: false,
+        },
+        states: None,
+        lined: true,
+        opens_with_count: false,
+        routine: Vec::new(),
+        decorated: false,
+        is_given: false,
+        dialect: Dialect {
+            style,
+            states: None,
+            has_moves: false,
+            goal_is_free: false,
+            has_quantity: false,
+        },
+    }
+}
+
+fn keys(text: &str, grain: Grain) -> impl Iterator<Item = Key> + use<> {
+    Lexer::tokens_of(text, grain)
+        .into_iter()
+        .filter(|token| token.kind != Kind::Break)
+        .map(|token| token.key)
+}
+
+/// The notation with a line for each move, and with white space free where it is required.
+pub fn grammars(expected: Expected) -> Vec<Grammar> {
+    let (notation, blank) = (expected.notation, Grammar { is_given: true, ..nothing(expected) });
+    if let Some(style) = &notation.states {
+        let dialect = Dialect { states: Some(style.clone()), ..blank.dialect.clone() };
+        return vec![Grammar { states: Some(states(style, expected)), dialect, ..blank }];
+    }
+    let Some((grain, pattern, spelling)) =
+        Grain::ALL.into_iter().find_map(|grain| moves(&notation.moves, expected, grain))
+    else {
+        return Vec::new();
+    };
+    let lined = Grammar { grain, patterns: vec![pattern], spelling, ..blank };
+    let mut free = Grammar {
+        lined: false,
+        opens_with_count: notation.count == CountPlace::First,
+        ..lined.clone()
+    };
+    free.spelling.wraps = true;
+    match (&notation.list, expected.matching >= Matching::Required) {
+        (Some(_), _) => vec![free],
+        (None, true) => vec![lined, free],
+        (None, false) => vec![lined],
+    }
+}
+
+/// The pattern of `style`, if at this grain it reads back what it prints.
+fn moves(
+    style: &MoveStyle,
+    expected: Expected,
+    grain: Grain,
+) -> Option<(Grain, Pattern, Spelling)> {
+    let pieces = style.template.parts().iter().flat_map(|part| match part {
+        Part::Text(text) => keys(text, grain).map(Piece::Literal).collect(),
+        Part::Field(Field::From) => vec![Piece::From],
+        Part::Field(Field::To) => vec![Piece::To],
+        Part::Field(Field::Disk) => vec![Piece::Disk],
+        Part::Field(Field::Step) => vec![Piece::Step],
+    });
+    let pattern = Pattern { pieces: pieces.collect(), implied_disk: None };
+    let wraps = style
+        .template
+        .parts()
+        .iter()
+        .any(|part| matches!(part, Part::Text(text) if text.contains('\n')));
+    let spelling =
+        Spelling { pegs: names(expected, grain).matcher(), disks: DiskLabels::FROM_ONE, wraps };
+    let reads_back = |to: Peg| {
+        let tokens = Lexer::tokens_of(
+            &style
+                .text(Claim { from: Some((to + 1) % expected.rule.pegs()), to, disk: Some(1) }, 0),
+            grain,
+        );
+        pattern
+            .match_at(&spelling, &mut tokens.as_slice(), 0)
+            .is_ok_and(|matched| matched.claim.to == to && matched.end == tokens.len())
+    };
+    (0..expected.rule.pegs()).all(reads_back).then_some((grain, pattern, spelling))
+}
+
+fn states(style: &StateStyle, expected: Expected) -> StatePattern {
+    let literals = |text: &str| keys(text, Grain::Words).map(StatePiece::Literal);
+    let stacks = style.leads.iter().flat_map(|(_, lead)| literals(lead).chain([StatePiece::Stack]));
+    StatePattern {
+        pieces: stacks.chain(literals(&style.tail)).collect(),
+        labels: names(expected, Grain::Words).matcher(),
+        disks: DiskLabels::FROM_ONE,
+        separator: (expected.matching >= Matching::Required)
+            .then(|| keys(&style.separator, Grain::Words).collect()),
+        top_first: false,
+        zero_padded: false,
+        wraps: !style.tail.trim().is_empty(),
+    }
+}

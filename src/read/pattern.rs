@@ -1,0 +1,155 @@
+//! Matches the tokens of one move.
+
+use super::lexer::{Key, Kind, Token, Tokens};
+use crate::notation::DiskLabels;
+use crate::puzzle::{Claim, Disk, Peg};
+
+/// The spellings of the pegs.
+#[derive(Clone, Debug)]
+pub struct PegNames {
+    /// Longest first, so that `Peg 1` does not hide `Peg 1 B`.
+    spellings: Vec<(Vec<Key>, Peg)>,
+    /// What an unknown name would be: a number, a letter or a word.
+    pub kind: Kind,
+}
+
+impl PegNames {
+    pub fn new(mut spellings: Vec<(Vec<Key>, Peg)>, kind: Kind) -> Self {
+        spellings.retain(|(keys, _)| !keys.is_empty());
+        spellings.sort_by_key(|(keys, _)| std::cmp::Reverse(keys.len()));
+        Self { spellings, kind }
+    }
+
+    /// The peg that is named at `start`, and the index past its name.
+    #[inline]
+    pub fn at(&self, tokens: &mut impl Tokens, start: usize) -> Option<(Peg, usize)> {
+        let first = tokens.at(start).key;
+        let mut is_here = |keys: &[Key]| {
+            keys[0] == first
+                && (1..keys.len()).all(|index| tokens.at(start + index).key == keys[index])
+        };
+        self.spellings
+            .iter()
+            .find(|(keys, _)| is_here(keys))
+            .map(|(keys, peg)| (*peg, start + keys.len()))
+    }
+
+    /// Each peg that `tokens` name, with the indices of its name.
+    pub fn mentions<'a>(
+        &'a self,
+        mut tokens: &'a [Token],
+    ) -> impl Iterator<Item = (Peg, usize, usize)> + 'a {
+        let mut covered = 0;
+        (0..tokens.len()).filter_map(move |start| {
+            let (peg, end) = (start >= covered).then(|| self.at(&mut tokens, start))??;
+            covered = end;
+            Some((peg, start, end))
+        })
+    }
+
+    fn could_be(&self, token: Token) -> bool {
+        token.kind == self.kind || self.kind == Kind::Word && token.is_wording()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Literal(Key),
+    From,
+    To,
+    /// The peg that the move leaves alone.
+    Spare,
+    Disk,
+    Step,
+    /// A number that says nothing about the move, such as a time.
+    Number,
+}
+
+/// One way in which an answer words a move.
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    pub pieces: Vec<Piece>,
+    /// The disk that this wording stands for without saying so.
+    pub implied_disk: Option<Disk>,
+}
+
+/// A move, and where its tokens end.
+#[derive(Clone, Copy, Debug)]
+pub struct Matched {
+    pub claim: Claim,
+    pub end: usize,
+    pub step: Option<Token>,
+    pub fields: usize,
+    pub literals: usize,
+}
+
+/// What the patterns of one answer share.
+#[derive(Clone, Debug)]
+pub struct Spelling {
+    pub pegs: PegNames,
+    pub disks: DiskLabels,
+    /// Whether a move may go on over a line end.
+    pub wraps: bool,
+}
+
+/// A disk's label: a number, or a letter from A.
+pub fn disk_label(token: Token) -> Option<u64> {
+    match token.kind {
+        Kind::Number => Some(token.key),
+        _ => token.char().filter(char::is_ascii_alphabetic).map(|letter| u64::from(letter) % 32),
+    }
+}
+
+impl Pattern {
+    /// The move that starts at token `start`. If the tokens part from the pattern, the error is
+    /// the index at which they do.
+    #[inline]
+    pub fn match_at(
+        &self,
+        spelling: &Spelling,
+        tokens: &mut impl Tokens,
+        start: usize,
+    ) -> Result<Matched, usize> {
+        let (mut from, mut to, mut disk, mut step) = (None, None, None, None);
+        let (mut at, mut literals) = (start, 0);
+        for &piece in &self.pieces {
+            let mut token = tokens.at(at);
+            while spelling.wraps && token.kind == Kind::Break {
+                at += 1;
+                token = tokens.at(at);
+            }
+            let mut next = at + 1;
+            let fits = match piece {
+                Piece::Literal(key) => {
+                    literals += 1;
+                    token.key == key
+                }
+                Piece::From | Piece::To | Piece::Spare => {
+                    let known = spelling.pegs.at(tokens, at);
+                    let unknown =
+                        || spelling.pegs.could_be(token).then_some((Claim::NO_SUCH_PEG, at + 1));
+                    let (peg, end) = known.or_else(unknown).ok_or(at)?;
+                    next = end;
+                    // A field that is stated twice must agree with itself.
+                    match piece {
+                        Piece::From => *from.get_or_insert(peg) == peg,
+                        Piece::To => *to.get_or_insert(peg) == peg,
+                        _ => true,
+                    }
+                }
+                Piece::Disk => {
+                    let named = spelling.disks.disk(disk_label(token).ok_or(at)?);
+                    *disk.get_or_insert(named) == named
+                }
+                Piece::Step => step.insert(token).kind == Kind::Number,
+                Piece::Number => token.kind == Kind::Number,
+            };
+            if !fits {
+                return Err(at);
+            }
+            at = next;
+        }
+        let claim = Claim { from, to: to.ok_or(at)?, disk: disk.or(self.implied_disk) };
+        Ok(Matched { claim, end: at, step, fields: self.pieces.len() - literals, literals })
+    }
+}

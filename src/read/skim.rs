@@ -1,0 +1,255 @@
+//! The reader's fast path: passes over text that the book knows, without lexing or decoding it.
+//!
+//! A skim stops short of what it has recognised by at least [`REREAD_MOVES`]. The plain path reads
+//! those again, so whoever keeps the latest moves for a report gets them all from one place.
+
+use super::book::{Block, Known, Page};
+use super::reader::Reader;
+use super::scanner::Stride;
+use crate::puzzle::Claim;
+
+pub const REREAD_MOVES: usize = 24;
+
+/// A skim reads on when it has fewer bytes ahead than this.
+const LOW_WATER: usize = 2048;
+
+/// A stretch of moves, and what reading it adds to the reader's counters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Extent {
+    pub bytes: usize,
+    pub stride: Stride,
+    pub ignored: u64,
+    pub moves: u64,
+}
+
+impl Extent {
+    #[inline]
+    pub fn then(self, next: Self) -> Self {
+        Self {
+            bytes: self.bytes + next.bytes,
+            stride: self.stride.then(next.stride),
+            ignored: self.ignored + next.ignored,
+            moves: self.moves + next.moves,
+        }
+    }
+
+    #[inline]
+    fn times(self, count: usize) -> Self {
+        let (Stride { lines, columns }, times) = (self.stride, count as u64);
+        let stride = Stride {
+            lines: lines * times,
+            columns: columns * if lines == 0 { times } else { times.min(1) },
+        };
+        Self {
+            bytes: self.bytes * count,
+            stride,
+            ignored: self.ignored * times,
+            moves: self.moves * times,
+        }
+    }
+}
+
+/// Extents count from where the skim began.
+pub struct Skim<'r, 'a> {
+    reader: &'r mut Reader<'a>,
+    /// The bytes that have left the input's window.
+    dropped: usize,
+    recognised: Extent,
+    /// Far enough behind `recognised` for the plain path to take over from.
+    safe: Extent,
+    /// The next `safe`.
+    marked: Extent,
+    page: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// Starts a skim after the last move, if the book has anything to go by.
+    pub fn skim(&mut self) -> Option<Skim<'_, 'a>> {
+        let start = Extent::default();
+        (!self.book.pages.is_empty() && self.is_between_moves()).then_some(Skim {
+            reader: self,
+            dropped: 0,
+            recognised: start,
+            safe: start,
+            marked: start,
+            page: 0,
+        })
+    }
+}
+
+impl Skim<'_, '_> {
+    /// Hands the reader back, and returns how many of the recognised moves it will read again.
+    pub fn finish(self) -> u64 {
+        let Self { reader, safe, .. } = self;
+        reader.scanner.input.pass(safe.bytes - self.dropped);
+        reader.scanner.passed = reader.scanner.passed.then(safe.stride);
+        reader.gaps.notes.ignored_lines += safe.ignored;
+        reader.records += safe.moves;
+        self.recognised.moves - safe.moves
+    }
+
+    /// How many moves have been recognised.
+    pub fn moves(&self) -> u64 {
+        self.recognised.moves
+    }
+
+    /// Changes whenever a [`Self::block`] might come out differently.
+    pub fn edition(&self) -> u64 {
+        self.reader.book.edition
+    }
+
+    /// The bytes of a move, roughly.
+    pub fn move_bytes(&self) -> usize {
+        self.reader.book.pages[self.page].layout.extent.bytes
+    }
+
+    /// The text that this answer would have for `claims`, if each has been seen in it.
+    pub fn block(&self, claims: impl Iterator<Item = Claim>) -> Option<Block> {
+        self.reader.book.block(claims)
+    }
+
+    /// Reads until `bytes` lie ahead, if the answer has that many, and returns where they start.
+    #[inline]
+    fn look_ahead(&mut self, bytes: usize) -> usize {
+        let input = &mut self.reader.scanner.input;
+        if input.window().len() < self.recognised.bytes - self.dropped + bytes {
+            input.pass(self.safe.bytes - self.dropped);
+            self.dropped = self.safe.bytes;
+            input.fill(self.recognised.bytes - self.dropped + bytes);
+        }
+        self.recognised.bytes - self.dropped
+    }
+
+    fn next_step(&self) -> u64 {
+        self.reader.book.step + self.recognised.moves + 1
+    }
+
+    /// Passes over `block` if it comes next.
+    #[inline]
+    pub fn pass_block(&mut self, block: &mut Block) -> bool {
+        if !block.holes.is_empty() && !number_steps(block, self.next_step()) {
+            return false;
+        }
+        let start = self.look_ahead(block.compared);
+        if !self.reader.scanner.input.window()[start..].starts_with(&block.bytes[..block.compared])
+        {
+            return false;
+        }
+        self.safe = self.recognised.then(block.early);
+        self.recognised = self.recognised.then(block.extent);
+        self.marked = self.recognised;
+        true
+    }
+
+    /// Passes over known moves while `accept` takes them, up to `most`, and returns how many.
+    #[inline]
+    pub fn pass_moves(&mut self, most: usize, mut accept: impl FnMut(&Known) -> bool) -> usize {
+        let (mut passed, mut misses) = (0, 0);
+        while passed < most && misses < self.reader.book.pages.len() {
+            let start = self.look_ahead(LOW_WATER);
+            let (page, ahead) =
+                (&self.reader.book.pages[self.page], &self.reader.scanner.input.window()[start..]);
+            let (count, refused) = match page.layout.is_short() {
+                true => pass_short(page, ahead, most - passed, &mut accept),
+                false => pass_long(page, ahead, (most - passed, self.next_step()), &mut accept),
+            };
+            if count > 0 {
+                self.recognise(page.layout.extent, count);
+                (passed, misses) = (passed + count, 0);
+            } else if !refused {
+                misses += 1;
+                self.page =
+                    if self.page + 1 == self.reader.book.pages.len() { 0 } else { self.page + 1 };
+            }
+            if refused {
+                break;
+            }
+        }
+        passed
+    }
+
+    #[inline]
+    fn recognise(&mut self, each: Extent, count: usize) {
+        let before = self.recognised;
+        self.recognised = before.then(each.times(count));
+        if count >= REREAD_MOVES {
+            (self.safe, self.marked) =
+                (before.then(each.times(count - REREAD_MOVES)), self.recognised);
+        } else if self.recognised.moves - self.marked.moves >= REREAD_MOVES as u64 {
+            (self.safe, self.marked) = (self.marked, self.recognised);
+        }
+    }
+}
+
+/// How many entries of `page` start `bytes`, and whether `accept` refused the one after them.
+///
+/// Each is taken to be as long as the last, so the processor need not wait to learn where it is.
+#[inline(always)]
+fn pass_short(
+    page: &Page,
+    bytes: &[u8],
+    most: usize,
+    accept: &mut impl FnMut(&Known) -> bool,
+) -> (usize, bool) {
+    let (length, mask) = (page.layout.extent.bytes, u64::MAX >> (64 - 8 * page.layout.compared));
+    let (mut rest, mut count) = (bytes, 0);
+    while count < most
+        && let Some(&first) = rest.first_chunk()
+        && let Some(entry) = page.by_key(u64::from_le_bytes(first) & mask)
+    {
+        if !accept(&entry.known) {
+            return (count, true);
+        }
+        (rest, count) = (&rest[length..], count + 1);
+    }
+    (count, false)
+}
+
+#[inline(always)]
+fn pass_long(
+    page: &Page,
+    bytes: &[u8],
+    (most, step): (usize, u64),
+    accept: &mut impl FnMut(&Known) -> bool,
+) -> (usize, bool) {
+    let layout = &page.layout;
+    let digit = |number: u64, byte: &u8| {
+        number.checked_mul(10)?.checked_add(char::from(*byte).to_digit(10)?.into())
+    };
+    let (mut rest, mut count) = (bytes, 0);
+    while count < most
+        && let Some(text) = rest.get(..layout.compared)
+        && (layout.hole.is_empty()
+            || text[layout.hole.clone()].iter().try_fold(0, digit) == Some(step + count as u64))
+        && let Some(entry) = page.by_bytes(text)
+    {
+        if !accept(&entry.known) {
+            return (count, true);
+        }
+        (rest, count) = (&rest[layout.extent.bytes..], count + 1);
+    }
+    (count, false)
+}
+
+/// Writes the step numbers from `first` into `block`. False if they outgrow its holes.
+fn number_steps(block: &mut Block, first: u64) -> bool {
+    let width = block.step_width as u32;
+    if first + block.extent.moves > 10_u64.pow(width) {
+        return false;
+    }
+    // The number as ASCII digits, the last in the lowest byte.
+    let mut digits = (0..8).fold(0, |digits, place| {
+        digits | (u64::from(b'0') + first / 10_u64.pow(place) % 10) << (8 * place)
+    });
+    for &(at, cleared) in &block.holes {
+        let text = cleared | (digits << (64 - 8 * width)).swap_bytes();
+        block.bytes[at..at + 8].copy_from_slice(&text.to_le_bytes());
+        digits += 1;
+        let mut place = 0;
+        while place < 56 && (digits >> place) as u8 > b'9' {
+            digits += (256 - 10) << place;
+            place += 8;
+        }
+    }
+    true
+}
