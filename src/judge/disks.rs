@@ -1,0 +1,81 @@
+//! Works out the number of disks that an answer is for, when nobody has said.
+
+use super::replay::Replay;
+use crate::puzzle::{Disk, MAX_DISKS, Rule};
+use crate::read::{Figure, Role};
+
+/// What the number of disks was taken from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// An echoed prompt, a call, or `n = 4`.
+    Stated,
+    /// The place of a count in a table.
+    TableRow,
+    DiskNumbers,
+    Moves,
+}
+
+/// More disks than any answer that fits on a disk drive can move.
+pub fn bottomless(rule: Rule) -> Disk {
+    if rule.pegs() == 3 { 64 } else { MAX_DISKS }
+}
+
+/// The numbers of disks that the text before the moves states.
+fn stated(figures: &[Figure]) -> impl DoubleEndedIterator<Item = (Role, Disk)> + Clone {
+    let opening = figures.iter().filter(|figure| {
+        !figure.follows_moves && matches!(figure.role, Role::Disks | Role::Prompted)
+    });
+    opening.filter_map(|figure| Some((figure.role, figure.number.as_disks()?)))
+}
+
+/// The stated number of disks of an answer that has no moves.
+pub fn stated_alone(figures: &[Figure]) -> Option<Disk> {
+    stated(figures).next_back().map(|(_, disks)| disks)
+}
+
+/// The stated number of disks of an answer that goes on after `so_far`. What follows a prompt may
+/// be the count, but then it is at least as large as the opening is long.
+pub fn stated_early(figures: &[Figure], so_far: &Replay) -> Option<Disk> {
+    let plausible =
+        stated(figures).filter(|&(_, disks)| disks > 1 && u64::from(disks) < so_far.moves());
+    let plausible = plausible.map(|(_, disks)| disks);
+    plausible.clone().rfind(|&disks| disks >= so_far.largest_moved).or(plausible.last())
+}
+
+/// The disks of a whole answer, which was played with a bottomless start peg.
+pub fn settle(figures: &[Figure], replay: &Replay, may_be_stated: bool) -> (Disk, Basis) {
+    let (derived, basis) = derive(figures, replay);
+    let moves = replay.moves();
+    // `Move 1 disk at a time` is a rule, and a count may be glued to a prompt.
+    let is_credible = |&(role, disks): &(Role, Disk)| match role {
+        Role::Prompted => u64::from(disks) != moves,
+        _ => disks > 1 || moves <= 1,
+    };
+    let candidates = stated(figures).filter(|_| may_be_stated);
+    let chosen = candidates
+        .clone()
+        .find(|&(_, disks)| disks == derived)
+        .or_else(|| candidates.filter(is_credible).next_back());
+    chosen.map_or((derived, basis), |(_, disks)| (disks, Basis::Stated))
+}
+
+fn derive(figures: &[Figure], replay: &Replay) -> (Disk, Basis) {
+    let moved = replay.largest_moved.max(1);
+    if (1..=MAX_DISKS).contains(&replay.largest_named) {
+        return (replay.largest_named.max(moved), Basis::DiskNumbers);
+    }
+    let is_solved = replay.stop.is_none()
+        && replay.simulator.stacks().iter().any(|stack| stack.len() == moved as usize);
+    if is_solved || !replay.simulator.rule().is_classic() {
+        return (moved, Basis::Moves);
+    }
+    // The moves after an illegal one could not be played, but their number tells.
+    let by_length =
+        replay.stop.as_ref().map(|_| ((replay.moves() + 1) as f64).log2().round() as Disk);
+    let totals = figures.iter().filter(|figure| matches!(figure.role, Role::Total | Role::Lone));
+    let mut powers = totals
+        .filter_map(|figure| u64::try_from(figure.number.value.as_ref()?).ok()?.checked_add(1));
+    let by_total =
+        powers.rfind(|&power| power.is_power_of_two() && power > replay.moves()).map(u64::ilog2);
+    (by_total.or(by_length).unwrap_or(0).max(moved), Basis::Moves)
+}

@@ -1,0 +1,189 @@
+//! The judge's fast paths. Each plays only moves that are sure to be uneventful, and hands the
+//! first that is not back to the plain path, so none of them can change a result.
+
+use super::digest::Digest;
+use super::replay::Replay;
+use crate::puzzle::{Chunk, Claim, Disk, Lanes, Move, Plan, Tower};
+use crate::read::{Block, Event, REREAD_MOVES, Reader, Skim};
+
+/// A block is at most this long, so that the three or six in use stay in the nearest cache.
+const BLOCK_BYTES: usize = 8 << 10;
+
+/// Where the fast paths keep failing, they are tried once in this many moves.
+const LONGEST_REST: u32 = 4096;
+
+/// They may fail this often in a row while the reader's book fills.
+const PATIENCE: u32 = 400;
+
+struct TowerText {
+    tower: Tower,
+    /// The edition of the book that it was made from.
+    edition: u64,
+    text: Option<(Block, Digest)>,
+}
+
+#[derive(Default)]
+pub struct FastPath {
+    towers: Vec<TowerText>,
+    failures: u32,
+    rest: u32,
+}
+
+impl FastPath {
+    /// Plays as many moves as it can after `last`, which the plain path has just played.
+    #[inline]
+    pub fn run_after(&mut self, last: Claim, reader: &mut Reader, replay: &mut Replay) {
+        self.rest = self.rest.saturating_sub(1);
+        reader.memorise(self.rest < 32);
+        if self.rest == 0 && !replay.wants_sequel() {
+            self.run(last, reader, replay);
+        }
+    }
+
+    fn run(&mut self, last: Claim, reader: &mut Reader, replay: &mut Replay) {
+        let Some(mut skim) = reader.skim() else { return self.fail() };
+        if replay.stop.is_some() {
+            count(&mut skim, replay);
+        } else if replay.course.is_some() {
+            self.keep_course(&mut skim, replay, last);
+        } else if replay.simulator.rule().pegs() == 3 && last.from.is_some() {
+            wander(&mut skim, replay);
+        } else {
+            simulate(&mut skim, replay, usize::MAX);
+        }
+        if skim.moves() > 4 * REREAD_MOVES as u64 {
+            self.failures = 0
+        } else {
+            self.fail()
+        }
+        for _ in 0..skim.finish() {
+            if let Event::Move(claim) = reader.next() {
+                replay.remember(claim, reader.source());
+            }
+        }
+    }
+
+    fn fail(&mut self) {
+        self.failures += 1;
+        self.rest = self.failures.saturating_sub(PATIENCE).saturating_mul(8).min(LONGEST_REST);
+    }
+
+    /// Follows a shortest solution, comparing the text of a whole small tower at a time.
+    fn keep_course(&mut self, skim: &mut Skim, replay: &mut Replay, like: Claim) {
+        let growth = if replay.simulator.rule().is_any() { 2 } else { 3 };
+        let block_moves = (BLOCK_BYTES / skim.move_bytes()).max(3 * REREAD_MOVES);
+        let height = block_moves.ilog(growth);
+        while let Some(course) = &mut replay.course
+            && let Some(chunk) = course.next_chunk(height)
+        {
+            if let Chunk::Tower(tower) = chunk
+                && tower.height == height
+                && let Some(digest) = self.pass_tower(skim, replay, tower, like)
+            {
+                replay.simulator.shift_tower(height, tower.from, tower.to);
+                replay.digest.append(digest);
+                note_disk(replay, height, like);
+                continue;
+            }
+            replay.course.iter_mut().for_each(|course| course.put_back(chunk));
+            let wanted = match chunk {
+                // No longer than the tower, so that the next one is met at its start.
+                Chunk::Tower(tower) => (1 << tower.height) - 1,
+                Chunk::Move(_) => 1,
+            };
+            if simulate(skim, replay, wanted) < wanted {
+                return;
+            }
+        }
+    }
+
+    fn pass_tower(
+        &mut self,
+        skim: &mut Skim,
+        replay: &Replay,
+        tower: Tower,
+        like: Claim,
+    ) -> Option<Digest> {
+        let index =
+            self.towers.iter().position(|known| known.tower == tower).unwrap_or_else(|| {
+                self.towers.push(TowerText { tower, edition: u64::MAX, text: None });
+                self.towers.len() - 1
+            });
+        let known = &mut self.towers[index];
+        loop {
+            if let Some((block, digest)) = &mut known.text
+                && skim.pass_block(block)
+            {
+                return Some(*digest);
+            }
+            if known.edition == skim.edition() {
+                return None;
+            }
+            let claims = || {
+                Plan::new(replay.simulator.rule(), [Chunk::Tower(tower)])
+                    .map(|made| like.like(made))
+            };
+            known.text =
+                skim.block(claims()).map(|block| (block, claims().map(Claim::code).collect()));
+            known.edition = skim.edition();
+        }
+    }
+}
+
+fn note_disk(replay: &mut Replay, disk: Disk, like: Claim) {
+    replay.largest_moved = replay.largest_moved.max(disk);
+    replay.largest_named = replay.largest_named.max(like.disk.map_or(0, |_| disk));
+}
+
+/// Plays up to `most` legal moves on the simulator, none of which leaves the course if there is one.
+#[inline]
+fn simulate(skim: &mut Skim, replay: &mut Replay, most: usize) -> usize {
+    let keeps = |course: &mut Plan, made: Move| match course.next() {
+        Some(next) if next != made => {
+            course.put_back(Chunk::Move(next));
+            false
+        }
+        next => next.is_some(),
+    };
+    skim.pass_moves(most, |known| {
+        let Ok(made) = replay.simulator.check(known.claim) else { return false };
+        if replay.course.as_mut().is_some_and(|course| !keeps(course, made)) {
+            return false;
+        }
+        replay.simulator.make(made);
+        replay.digest.push(known.code);
+        note_disk(replay, made.disk, known.claim);
+        true
+    })
+}
+
+/// Plays legal moves of the disks that have moved before, in a register.
+#[inline(never)]
+fn wander(skim: &mut Skim, replay: &mut Replay) {
+    // Where disks are named, one that has moved has been named.
+    let (mut lanes, mut digest) =
+        (Lanes::load(&replay.simulator, replay.largest_moved), replay.digest);
+    skim.pass_moves(usize::MAX, |known| {
+        let is_legal = lanes.make(&known.lane);
+        if is_legal {
+            digest.push(known.code);
+        }
+        is_legal
+    });
+    lanes.store(&mut replay.simulator);
+    replay.digest = digest;
+}
+
+/// After a fault, moves are only counted and fingerprinted, for the sake of its cause.
+#[inline(never)]
+fn count(skim: &mut Skim, replay: &mut Replay) {
+    let (mut digest, mut largest) = (replay.digest, replay.largest_named);
+    skim.pass_moves(usize::MAX, |known| {
+        if known.claim.names_pegs() {
+            digest.push(known.code);
+            largest = largest.max(known.claim.disk.unwrap_or(0));
+        }
+        known.claim.names_pegs()
+    });
+    (replay.digest, replay.largest_named) = (digest, largest);
+}
