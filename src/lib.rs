@@ -1,5 +1,39 @@
-//! Grades Tower of Hanoi exercises.
+//! Grades Tower of Hanoi exercises: reads moves in any notation, plays them on a simulator, and
+//! names the bug behind a wrong answer.
+//!
+//! ```
+//! use hanoi_grader::{Problem, Verdict};
+//!
+//! let problem = Problem::built_in("hanoi-moves")?.with_disks(2)?;
+//! let right = problem.grade("A -> B\nA -> C\nB -> C\n".as_bytes())?;
+//! assert_eq!(right.verdict(), Verdict::Accepted);
+//!
+//! let wrong = problem.grade("from 2 to 1\nfrom 3 to 1\nfrom 3 to 2\n".as_bytes())?;
+//! let case = wrong.cases().next().unwrap();
+//! assert_eq!(case.verdict(), Verdict::IllegalMove);
+//! assert_eq!(case.fault_move(), Some(1));
+//! assert_eq!(case.cause_id(), Some("reversed-moves"));
+//!
+//! let moves: Vec<_> = problem.reference_moves()?.map(|it| (it.source(), it.target())).collect();
+//! assert_eq!(moves, [(0, 1), (0, 2), (1, 2)]);
+//! # Ok::<(), hanoi_grader::Error>(())
+//! ```
 
+mod api;
+mod cli;
 mod course;
+mod judge;
+mod notation;
+mod problem;
+mod puzzle;
+mod read;
+mod report;
 mod run;
 mod text;
+mod write;
+
+pub use api::{CaseReport, Error, Move, Problem, Report};
+/// The `grade` program. Not part of the library's interface.
+#[doc(hidden)]
+pub use cli::main;
+pub use problem::Verdict;

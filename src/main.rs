@@ -1,1 +1,5 @@
-fn main() {}
+//! The `grade` program.
+
+fn main() -> std::process::ExitCode {
+    hanoi_grader::main()
+}

@@ -1,0 +1,89 @@
+//! Times commands in turn, and prints one against the other.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+pub const GRADE: &str = env!("CARGO_BIN_EXE_grade");
+
+/// Each command is timed at least this often, and the whole turn repeated for about this long.
+const LEAST_TURNS: usize = 7;
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub struct Bench {
+    folder: tempfile::TempDir,
+    /// Only rows whose names hold one of these are run; all are if there is none.
+    filters: Vec<String>,
+}
+
+impl Bench {
+    pub fn new(filters: Vec<String>) -> Self {
+        Self { folder: tempfile::tempdir().expect("a scratch folder"), filters }
+    }
+
+    pub fn wants(&self, row: &str) -> bool {
+        self.filters.is_empty() || self.filters.iter().any(|filter| row.contains(filter))
+    }
+
+    /// A place for an input, which is removed when the benchmark ends.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+}
+
+/// The median time of each of `jobs`, which are run in turn so that noise falls on all alike.
+pub fn medians<const N: usize>(jobs: [&dyn Fn(); N]) -> [Duration; N] {
+    let (mut times, start) = ([(); N].map(|()| Vec::new()), Instant::now());
+    jobs.iter().for_each(|job| job());
+    while times[0].len() < LEAST_TURNS || start.elapsed() < PATIENCE {
+        for (job, times) in jobs.iter().zip(&mut times) {
+            let start = Instant::now();
+            job();
+            times.push(start.elapsed());
+        }
+    }
+    times.map(|mut times| {
+        times.sort();
+        times[times.len() / 2]
+    })
+}
+
+/// Runs `command` with its output thrown away.
+pub fn run(command: &mut Command) {
+    command.stdout(Stdio::null()).status().expect("the command starts");
+}
+
+/// Runs `first | second`, with the output of `second` thrown away.
+pub fn pipe(first: &mut Command, second: &mut Command) {
+    let mut writer = first.stdout(Stdio::piped()).spawn().expect("the command starts");
+    run(second.stdin(writer.stdout.take().expect("a pipe")));
+    second.stdin(Stdio::null());
+    writer.wait().expect("the command ends");
+}
+
+/// The peak resident memory of `command` in MiB, by GNU time. A child of this process would be
+/// charged with this process's own peak.
+pub fn peak_mib(command: &Command, input: Option<&Path>) -> Option<f64> {
+    let stdin =
+        input.map_or_else(Stdio::null, |path| File::open(path).expect("the input opens").into());
+    let mut timed = Command::new("/usr/bin/time");
+    timed
+        .args(["-f", "%M"])
+        .arg(command.get_program())
+        .args(command.get_args())
+        .stdin(stdin)
+        .stdout(Stdio::null());
+    let kib: f64 =
+        String::from_utf8_lossy(&timed.output().ok()?.stderr).lines().last()?.parse().ok()?;
+    Some(kib / 1024.0)
+}
+
+/// `figure`, marked if it is over `target`.
+pub fn against(figure: f64, target: f64) -> String {
+    format!("{figure:.2}{}", if figure > target { " (over)" } else { "" })
+}
+
+pub fn ratio(time: Duration, base: Duration) -> f64 {
+    time.as_secs_f64() / base.as_secs_f64()
+}

@@ -1,0 +1,13 @@
+//! The benchmark: `cargo bench`, or `cargo bench -- WORD...` for the rows whose names hold a word.
+//! It makes its own inputs, checks each verdict, and prints Markdown tables.
+
+mod answers;
+mod bench;
+mod inputs;
+
+fn main() {
+    let bench = bench::Bench::new(
+        std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect(),
+    );
+    answers::measure(&bench);
+}

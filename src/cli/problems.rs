@@ -1,0 +1,37 @@
+//! `grade problems`: lists the built-in problems, or shows one.
+
+use super::{Outcome, Status, console};
+use crate::problem::{Options, Problem};
+use crate::report::{Complaint, Lang, problems};
+use crate::write;
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    /// A built-in problem, or a spec file
+    #[arg(value_name = "ID|FILE")]
+    problem: Option<String>,
+}
+
+pub fn run(args: &Args, lang: Lang) -> Outcome {
+    let text = match &args.problem {
+        None => problems::list(
+            lang,
+            &Problem::all_built_in().collect::<Vec<_>>(),
+            console::has_colour(),
+        ),
+        Some(reference) => {
+            let complain = |error| Complaint::of_problem(lang, &error);
+            let problem = Problem::load(reference, &Options::default()).map_err(complain)?;
+            let cases = problem.cases().map_err(complain)?;
+            let sample =
+                cases.iter().min_by_key(|case| case.disks().abs_diff(2)).unwrap_or(&cases[0]);
+            problems::show(
+                lang,
+                &problem,
+                (sample, &write::answer_start(problem.notation(), sample)),
+                console::has_colour(),
+            )
+        }
+    };
+    console::print(&text, lang).map(|()| Status::Passed)
+}

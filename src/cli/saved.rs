@@ -1,0 +1,95 @@
+//! `grade FILE`: grades saved output.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use clap::CommandFactory;
+
+use super::args::GradingArgs;
+use super::output::OutputArgs;
+use super::{Cli, Outcome, Status, console};
+use crate::judge::{Grader, Purpose, Report, suggest};
+use crate::problem::{Problem, Verdict};
+use crate::report::{self, Complaint, Lang, View};
+use crate::text::shell_word;
+
+const SOURCE_EXTENSIONS: [&str; 18] = [
+    "py", "c", "cc", "cpp", "cxx", "java", "kt", "js", "mjs", "cjs", "go", "rs", "cs", "ts", "rb",
+    "swift", "hs", "php",
+];
+
+/// A rejected answer up to this size is tried on the other built-in problems.
+const RETRIED_BYTES: u64 = 64 << 10;
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    /// A program's saved output; `-`, or none, for standard input
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    grading: GradingArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub fn run(args: &Args, lang: Lang) -> Outcome {
+    if args.file.is_none() && io::stdin().is_terminal() {
+        console::warn(&Cli::command().render_help().to_string());
+        return Ok(Status::Other(2));
+    }
+    let path = args.file.as_deref().filter(|path| *path != "-");
+    let problem = args.grading.load(lang)?;
+    let result = match path {
+        Some(path) => grade_file(&problem, path, lang)?,
+        None => grade_input(&problem, lang)?,
+    };
+    let file = path.map_or("<stdin>".into(), Path::to_string_lossy);
+    let command = format!("grade {}", path.map_or("-".into(), |_| shell_word(&file)));
+    args.output.deliver(lang, |format, colour| {
+        Ok(report::render(format, &result, View { lang, file: &file, command: &command, colour }))
+    })?;
+    Ok(Status::of(result.verdict() == Verdict::Accepted))
+}
+
+fn grade(
+    problem: &Problem,
+    source: &mut dyn Read,
+    path: &Path,
+    lang: Lang,
+) -> Result<Report, Complaint> {
+    Grader::new(problem)
+        .saved(source, Purpose::Advice)
+        .map_err(|error| Complaint::of_grading(lang, &error, problem, path))
+}
+
+fn grade_file(problem: &Problem, path: &Path, lang: Lang) -> Result<Report, Complaint> {
+    let mut file = File::open(path).map_err(|error| Complaint::cannot_read(lang, path, &error))?;
+    if path.extension().is_some_and(|extension| {
+        SOURCE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    }) {
+        return Err(Complaint::is_source_code(lang, path));
+    }
+    let result = grade(problem, &mut file, path, lang)?;
+    // A right answer in another notation is read quickly, however long it is.
+    let is_cheap = |size: u64| size <= RETRIED_BYTES || result.verdict() == Verdict::WrongFormat;
+    let reopen = || {
+        file.metadata().ok().filter(|found| found.is_file() && is_cheap(found.len()))?;
+        Some(Box::new(File::open(path).ok()?) as Box<dyn Read>)
+    };
+    Ok(Report { suggestion: suggest(&result, reopen), ..result })
+}
+
+fn grade_input(problem: &Problem, lang: Lang) -> Result<Report, Complaint> {
+    let (mut input, mut start, name) = (io::stdin().lock(), Vec::new(), Path::new("<stdin>"));
+    (&mut input)
+        .take(RETRIED_BYTES)
+        .read_to_end(&mut start)
+        .map_err(|error| Complaint::cannot_read(lang, name, &error))?;
+    let is_whole = (start.len() as u64) < RETRIED_BYTES;
+    let result = match is_whole {
+        true => grade(problem, &mut start.as_slice(), name, lang)?,
+        false => grade(problem, &mut start.as_slice().chain(input), name, lang)?,
+    };
+    let reopen = || is_whole.then(|| Box::new(start.as_slice()) as Box<dyn Read>);
+    Ok(Report { suggestion: suggest(&result, reopen), ..result })
+}

@@ -1,0 +1,25 @@
+//! `grade solve`: prints the reference answer.
+
+use super::args::ProblemArgs;
+use super::{Outcome, Status, console};
+use crate::report::{Complaint, Lang};
+use crate::write;
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    #[command(flatten)]
+    problem: ProblemArgs,
+}
+
+pub fn run(args: &Args, lang: Lang) -> Outcome {
+    let problem = args.problem.load(&args.problem.options(), lang)?;
+    if !problem.cases_are_known() {
+        return Err(Complaint::needs_one_case(lang, &problem));
+    }
+    let cases = problem.cases().map_err(|error| Complaint::of_problem(lang, &error))?;
+    let written = console::raw_output().and_then(|mut out| {
+        cases.iter().try_for_each(|case| write::answer(problem.notation(), case, &mut out))?;
+        out.flush()
+    });
+    console::finish_output(written, lang).map(|()| Status::Passed)
+}

@@ -1,0 +1,113 @@
+//! What `grade problems` and `grade fixtures` print.
+
+use std::path::Path;
+
+use super::lang::counted;
+use super::text::{DIM, Page, STRONG};
+use super::{Lang, say};
+use crate::notation::Matching;
+use crate::problem::{Case, Problem, Text};
+use crate::text::{clip, pad, safe_line, width};
+use crate::write::Difference;
+
+/// A spec's text in `lang`, or in English if it has no other.
+pub fn localised(lang: Lang, text: Option<&Text>) -> &str {
+    text.map_or("", |text| text.ko.as_ref().filter(|_| lang == Lang::Ko).unwrap_or(&text.en))
+}
+
+pub fn list(lang: Lang, problems: &[Problem], colour: bool) -> String {
+    let mut page = Page::new(colour);
+    let columns = problems.iter().map(|problem| width(problem.id())).max().unwrap_or(0);
+    for problem in problems {
+        let also: String = problem
+            .aliases()
+            .iter()
+            .map(|alias| say!(lang, " (also {alias})", " (또는 {alias})"))
+            .collect();
+        page.line(&format!(
+            "{}  {}{also}",
+            page.paint(STRONG, &pad(problem.id(), columns)),
+            localised(lang, problem.title())
+        ));
+    }
+    page.blank();
+    page.line(&say!(
+        lang,
+        "`grade problems ID` shows one, with a sample.",
+        "`grade problems ID`로 문제 설명과 예제를 볼 수 있습니다."
+    ));
+    page.finish()
+}
+
+/// `sample` is a case and the start of its reference answer.
+pub fn show(lang: Lang, problem: &Problem, (case, answer): (&Case, &str), colour: bool) -> String {
+    let mut page = Page::new(colour);
+    let heading = [problem.id(), localised(lang, problem.title())]
+        .into_iter()
+        .filter(|part| !part.is_empty());
+    page.styled(STRONG, &safe_line(&heading.collect::<Vec<_>>().join(": ")));
+    page.blank();
+    localised(lang, problem.statement()).lines().for_each(|line| page.paragraph(&safe_line(line)));
+    page.blank();
+    let names: Vec<&str> = problem.case_names().map(|(name, _)| name).collect();
+    page.item(&say!(lang, "cases", "케이스"), &clip(&names.join(", "), 400));
+    page.item(
+        &say!(lang, "notation", "출력 형식"),
+        &match problem.matching() {
+            Matching::Open => say!(lang, "any", "자유"),
+            Matching::PegNames => say!(
+                lang,
+                "any, with the sample's names for the pegs",
+                "자유 (기둥 이름은 예제와 같게)"
+            ),
+            Matching::Required => {
+                say!(lang, "as in the sample; white space is free", "예제와 같게 (공백은 자유)")
+            }
+            Matching::Strict => say!(lang, "exactly as in the sample", "예제와 정확히 같게"),
+        },
+    );
+    let call = problem.function().map(|function| format!("{function}({})", case.disks()));
+    let sample = [
+        (say!(lang, "Sample input", "예제 입력"), call.as_deref().unwrap_or(&case.input)),
+        (say!(lang, "Sample output", "예제 출력"), answer),
+    ];
+    for (heading, text) in sample {
+        page.blank();
+        page.styled(DIM, &heading);
+        text.lines()
+            .take(40)
+            .for_each(|line| page.line(&format!("    {}", clip(&safe_line(line), 400))));
+    }
+    page.finish()
+}
+
+fn shown(path: &Path) -> String {
+    safe_line(&path.to_string_lossy())
+}
+
+pub fn fixtures_written(lang: Lang, folder: &Path, cases: usize) -> String {
+    let (folder, many) = (shown(folder), counted(cases, "case"));
+    say!(lang, "{folder}: wrote {many}\n", "{folder}: 케이스 {cases}개를 썼습니다\n")
+}
+
+pub fn fixtures_current(lang: Lang, folder: &Path, cases: usize) -> String {
+    let (folder, many) = (shown(folder), counted(cases, "case"));
+    say!(lang, "{folder}: {many} up to date\n", "{folder}: 케이스 {cases}개가 최신 상태입니다\n")
+}
+
+pub fn fixture_difference(lang: Lang, difference: &Difference) -> String {
+    let (path, what) = match difference {
+        Difference::Missing(path) => (path, say!(lang, "missing", "없음")),
+        Difference::Stale(path) => (path, say!(lang, "stale", "내용이 다름")),
+        Difference::LeftOver(path) => (path, say!(lang, "left over", "문제에 없는 케이스")),
+    };
+    format!("{}: {what}\n", shown(path))
+}
+
+pub fn several_right_answers(lang: Lang, id: &str) -> String {
+    say!(
+        lang,
+        "warning: {id} has several right answers, and a text comparison with these files would reject all but one; judge with `grade checker`\n",
+        "경고: {id} 문제는 정답이 여러 가지여서 이 파일과 텍스트로 비교하면 맞는 답도 틀리게 됩니다. `grade checker`로 채점하세요\n"
+    )
+}
