@@ -4,6 +4,7 @@ pub mod complaint;
 pub mod json;
 pub mod lang;
 pub mod problems;
+pub mod program;
 pub mod text;
 pub mod words;
 
