@@ -9,6 +9,7 @@ mod fast;
 mod grader;
 mod kth;
 mod outcome;
+pub mod program;
 mod replay;
 mod solution;
 mod states;

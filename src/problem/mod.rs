@@ -57,6 +57,7 @@ pub struct Problem {
     credit: Credit,
     plans: Vec<CasePlan>,
     cases_were_chosen: bool,
+    chosen_limits: LimitsSpec,
     solved: OnceLock<Result<Vec<Case>, (String, Flaw)>>,
 }
 
@@ -75,6 +76,7 @@ impl Problem {
             credit,
             plans,
             cases_were_chosen: false,
+            chosen_limits: LimitsSpec::default(),
             solved: OnceLock::new(),
         })
     }
@@ -86,7 +88,13 @@ impl Problem {
         let mut spec = self.spec;
         options.apply(&mut spec, &self.plans).map_err(ProblemError::Options)?;
         let changed = Self::new(spec).map_err(|Flawed(_, flaw)| ProblemError::Options(flaw))?;
-        Ok(Self { cases_were_chosen: self.cases_were_chosen || options.choose_cases(), ..changed })
+        let cases_were_chosen = self.cases_were_chosen || options.choose_cases();
+        let chosen_limits = LimitsSpec {
+            time_seconds: options.time_limit.or(self.chosen_limits.time_seconds),
+            memory_mib: options.memory_limit.or(self.chosen_limits.memory_mib),
+            output_mib: None,
+        };
+        Ok(Self { cases_were_chosen, chosen_limits, ..changed })
     }
 
     /// The spec of this problem as the options left it, which loads as the same problem.
@@ -144,6 +152,11 @@ impl Problem {
     /// The spec's limits, or those that the options put in their place.
     pub fn limits(&self) -> LimitsSpec {
         self.spec.limits
+    }
+
+    /// Those of the limits that options set. They are not stretched for slow runtimes.
+    pub fn chosen_limits(&self) -> LimitsSpec {
+        self.chosen_limits
     }
 
     /// The function that a program defines instead of reading standard input.
