@@ -61,11 +61,12 @@ impl User {
         let Some(Guest(id)) = guest else {
             return Ok(if is_root() { Self::PowerlessRoot } else { Self::Caller });
         };
-        let needed = job.readable.iter().map(Path::new).filter(|path| !path.starts_with(scratch));
+        let mut needed = job.readable.iter().map(Path::new).filter(|path| !path.starts_with(scratch));
         let is_open = |path: &Path| others_may(path, 0o4) && others_reach(path);
-        let reaches = others_reach(scratch) && needed.into_iter().all(is_open);
-        let may_read_as_root = holds(&[CAP_DAC_READ_SEARCH, CAP_SETPCAP]);
         let program = Path::new(&job.program);
+        let is_reached = program.starts_with(scratch) || others_reach(program);
+        let reaches = others_reach(scratch) && is_reached && needed.all(is_open);
+        let may_read_as_root = holds(&[CAP_DAC_READ_SEARCH, CAP_SETPCAP]);
         if !(others_may(program, 0o1) && (reaches || may_read_as_root)) {
             chown(&job.writable, Some(0), None)?;
             return Ok(Self::PowerlessRoot);
