@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use super::program::{BuildFault, Execution, Failure, Run};
 use super::{Basis, Diagnosis, Suggestion};
 use crate::problem::{Case, Credit, Score, Verdict};
 use crate::puzzle::{Claim, Disk, Illegal, Move, Position, Rule};
@@ -16,11 +17,13 @@ pub struct Report {
     pub cases: Vec<CaseResult>,
     /// Options with which a rejected answer would pass.
     pub suggestion: Option<Suggestion>,
+    /// Set where a program was graded, not saved output.
+    pub program: Option<Run>,
 }
 
 impl Report {
     pub fn new(problem: &str, cases: Vec<CaseResult>) -> Self {
-        Self { problem: problem.into(), cases, suggestion: None }
+        Self { problem: problem.into(), cases, suggestion: None, program: None }
     }
 
     pub fn first_rejected(&self) -> Option<&CaseResult> {
@@ -62,6 +65,8 @@ pub struct CaseResult {
     pub remarks: Vec<Remark>,
     pub reading: Option<Reading>,
     pub recording: Option<Recording>,
+    /// Set where a program was run for this case.
+    pub execution: Option<Box<Execution>>,
 }
 
 impl CaseResult {
@@ -83,6 +88,7 @@ impl CaseResult {
             remarks: Vec::new(),
             reading: None,
             recording: None,
+            execution: None,
         }
     }
 
@@ -130,6 +136,8 @@ impl Fault {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FaultKind {
+    Build(BuildFault),
+    Run(Failure),
     Unreadable(Unreadable),
     NoCount,
     /// More runs or table rows than a problem can have cases.
@@ -188,6 +196,8 @@ pub enum FaultKind {
 impl FaultKind {
     pub fn verdict(&self) -> Verdict {
         match self {
+            Self::Build(_) => Verdict::CompileError,
+            Self::Run(failure) => failure.verdict(),
             Self::Unreadable(_) | Self::NoCount | Self::TooManyRuns | Self::SeveralCounts => {
                 Verdict::Unreadable
             }
@@ -208,6 +218,8 @@ impl FaultKind {
     /// The name in JSON reports, the same in every language.
     pub fn id(&self) -> &'static str {
         match self {
+            Self::Build(fault) => fault.id(),
+            Self::Run(failure) => failure.id(),
             Self::Unreadable(Unreadable::Empty) => "empty",
             Self::Unreadable(Unreadable::NotText(_)) => "not-text",
             Self::Unreadable(Unreadable::NoAnswer) | Self::NoCount => "no-answer",

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{View, words};
+use super::{View, program, words};
 use crate::judge::{self, CaseResult};
 use crate::problem::Score;
 use crate::text::safe_line;
@@ -38,6 +38,8 @@ pub struct Report {
     pub cases: Vec<Case>,
     /// Options with which the answer would pass.
     pub suggestion: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub program: Option<program::json::Program>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -55,6 +57,8 @@ pub struct Case {
     cause: Option<Cause>,
     reading: Option<Reading>,
     notes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    run: Option<program::json::Run>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -96,7 +100,12 @@ impl Report {
             score: report.score().as_ref().map(Points::from),
             max_score: Points::from(&report.max_score()),
             cases: report.cases.iter().map(|case| Case::new(case, view)).collect(),
-            suggestion: report.suggestion.as_ref().map(words::suggestion),
+            suggestion: report
+                .suggestion
+                .as_ref()
+                .map(words::suggestion)
+                .or_else(|| program::advised_options(report)),
+            program: program::json::Program::new(report),
         }
     }
 }
@@ -152,6 +161,7 @@ impl Case {
             cause,
             reading,
             notes: words::notes(lang, case),
+            run: case.execution.as_deref().map(program::json::Run::new),
         }
     }
 }

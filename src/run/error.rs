@@ -4,9 +4,11 @@ use std::io;
 use std::path::PathBuf;
 
 use super::Language;
+use crate::problem::ProblemError;
 
 #[derive(Debug)]
 pub enum Error {
+    Problem(ProblemError),
     /// The source file cannot be read.
     Source {
         path: PathBuf,

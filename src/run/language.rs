@@ -19,8 +19,8 @@ pub(super) struct Row {
     pub syntax: Syntax,
     pub recipe: Recipe,
     /// Whether there is a harness for a problem that calls a function.
-    pub answers_with_function: bool,
-    pub takes_call: bool,
+    answers_with_function: bool,
+    takes_call: bool,
     pub allowance: Allowance,
 }
 
@@ -34,7 +34,8 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    const NATIVE: Self = Self { time_factor: 1, extra_seconds: 0, memory_factor: 1, extra_mib: 0 };
+    pub const NATIVE: Self =
+        Self { time_factor: 1, extra_seconds: 0, memory_factor: 1, extra_mib: 0 };
     const GO: Self = Self { time_factor: 1, extra_seconds: 2, memory_factor: 2, extra_mib: 0 };
     const JVM: Self = Self { time_factor: 2, extra_seconds: 2, memory_factor: 2, extra_mib: 64 };
     pub const SCRIPT: Self =
@@ -169,6 +170,10 @@ impl Language {
 
     pub fn answers_with_function(self) -> bool {
         self.0.answers_with_function
+    }
+
+    pub fn takes_call(self) -> bool {
+        self.0.takes_call
     }
 }
 

@@ -1,1 +1,22 @@
-//! Building and running programs.
+//! Builds a student's program, and runs it on a problem's cases under limits and confinement.
+
+mod advice;
+mod answer;
+mod draft;
+mod error;
+mod failure;
+mod grade;
+mod installation;
+mod language;
+mod limits;
+mod program;
+mod recipe;
+mod source;
+mod system;
+mod toolchain;
+mod workshop;
+
+pub use error::Error;
+pub use grade::{Options, Progress, Target, grade};
+pub use language::Language;
+pub use system::{Confinement, Scratch, supervise_if_asked};

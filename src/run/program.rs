@@ -1,70 +1,44 @@
 //! A built program, and one run of it.
 
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 
-use super::recipe::{self, Entry, Launch, Stop};
-use super::source::Source;
+use super::language::Allowance;
+use super::recipe::{Launch, Stop};
 use super::system::set_mode;
 use super::workshop::Workshop;
-use super::{Error, Language, failure};
-use crate::judge::program::{BuildFault, Execution, Limits};
+use super::{Error, failure};
+use crate::judge::program::{Execution, Given, Limits};
+use crate::puzzle::Disk;
 
-#[derive(Debug)]
-pub struct Program {
-    pub workshop: Workshop,
-    launch: Launch,
+pub struct Program<'a> {
+    pub workshop: &'a mut Workshop,
+    pub launch: Launch,
+    pub allowance: Allowance,
+    /// The function that a harness calls with the number of disks.
+    pub function: Option<String>,
     /// Where a command was given. It runs there, and may start processes.
-    current_folder: Option<PathBuf>,
+    pub current_folder: Option<PathBuf>,
 }
 
 /// What a program is given for one case.
 pub struct Trial<'a> {
     pub input: &'a str,
-    /// The number of disks, where a function is called with it.
-    pub argument: Option<u32>,
-    pub call: Option<&'a str>,
+    pub disks: Disk,
+    pub call: Option<String>,
     pub limits: Limits,
 }
 
 /// What a run has to be graded on.
 pub struct Output<'a> {
+    /// It ends when the program has ended.
     pub printed: &'a mut dyn Read,
     /// What a call returned, in the harness's words. Read it after `printed` has ended.
     pub returned: Option<File>,
 }
 
-/// Builds `source` in `workshop`.
-pub fn build(
-    workshop: &mut Workshop,
-    language: Language,
-    source: &Source,
-    entry: &Entry,
-) -> Result<Launch, Stop> {
-    // A missing toolchain is told of whatever is wrong with the source.
-    workshop.tool(language.0.tools[0])?;
-    if let Entry::Function(name) = entry
-        && !source.mentions(name)
-    {
-        return Err(BuildFault::NoFunction(name.clone()).into());
-    }
-    (language.0.recipe)(workshop, source, entry)
-}
-
-impl Program {
-    pub fn new(workshop: Workshop, launch: Launch) -> Self {
-        Self { workshop, launch, current_folder: None }
-    }
-
-    pub fn command(mut workshop: Workshop, words: &[OsString]) -> Result<Self, Error> {
-        let here = std::env::current_dir().map_err(Error::Scratch)?;
-        let launch = recipe::command(&mut workshop, words)?;
-        workshop.allow([here.clone()]);
-        Ok(Self { workshop, launch, current_folder: Some(here) })
-    }
-
+impl Program<'_> {
     /// Runs one case in a process and a folder of its own. `read` may stop reading early.
     pub fn run<T>(
         &mut self,
@@ -81,10 +55,11 @@ impl Program {
             job.current_folder = folder.into();
             (job.starts_processes, job.reads_private_files) = (true, true);
         }
-        job.environment
-            .extend(trial.argument.map(|disks| ("GRADE_DISKS".into(), disks.to_string().into())));
+        if self.function.is_some() {
+            job.environment.push(("GRADE_DISKS".into(), trial.disks.to_string().into()));
+        }
         let mut returned = None;
-        if let Some(call) = trial.call {
+        if let Some(call) = &trial.call {
             // Opened now, so that nothing the program puts in its place is ever read.
             let path = home.join("grade_returned");
             returned = Some(File::create_new(&path).map_err(Error::Scratch)?);
@@ -95,7 +70,13 @@ impl Program {
         let (value, finished) =
             self.workshop.run(&job, |printed| read(Output { printed, returned }))?;
         self.workshop.remove_folder(&home)?;
+        let called = self.function.as_ref().map(|function| format!("{function}({})", trial.disks));
         let execution = Execution {
+            given: trial
+                .call
+                .clone()
+                .or(called)
+                .map_or_else(|| Given::Input(trial.input.into()), Given::Call),
             failure: failure::of(&finished, &job),
             time: finished.usage.time,
             memory: finished.usage.memory,

@@ -10,7 +10,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use super::recipe::{Invocation, Stop};
-use super::system::{Confinement, Finished, Job, Sandbox, Scratch, set_mode};
+use super::system::{Confinement, Finished, Job, Sandbox, Scratch, link, set_mode};
 use super::toolchain::{NotFound, Tool, real};
 use super::{Error, Language, installation};
 use crate::judge::program::{BuildFault, Enforced, Excerpt, Exit, Limits, Pasted};
@@ -36,8 +36,9 @@ pub struct Workshop {
     scratch: Scratch,
     origin: Origin,
     memory_limit: u64,
-    /// What the user added to `readable`.
-    extras: Vec<PathBuf>,
+    /// Whether the user added to `readable`.
+    has_extras: bool,
+    import_folders: Vec<PathBuf>,
     readable: Vec<PathBuf>,
     tool_folders: Vec<PathBuf>,
     /// What to replace in messages, so that they speak of the student's own file.
@@ -69,7 +70,8 @@ impl Workshop {
             origin,
             memory_limit,
             readable: extras.clone(),
-            extras,
+            has_extras: !extras.is_empty(),
+            import_folders: Vec::new(),
             tool_folders: Vec::new(),
             renames: Vec::new(),
             enforced: None,
@@ -82,6 +84,8 @@ impl Workshop {
             std::path::MAIN_SEPARATOR
         ));
         workshop.allow(folders);
+        workshop.import_folders.push(workshop.sources());
+        workshop.import_from(&extras)?;
         Ok(workshop)
     }
 
@@ -102,15 +106,26 @@ impl Workshop {
         self.memory_limit
     }
 
-    /// Where imports and includes are looked for: beside the source, and in the folders that the
-    /// user made readable.
+    /// Where imports and includes are looked for: beside the source, and in what the user made
+    /// readable.
     pub fn search_path(&self) -> OsString {
-        let extras = self
-            .extras
-            .iter()
-            .filter_map(|path| if path.is_dir() { Some(&**path) } else { path.parent() });
-        env::join_paths([&*self.sources()].into_iter().chain(extras))
-            .unwrap_or(self.sources().into())
+        env::join_paths(&self.import_folders).unwrap_or(self.sources().into())
+    }
+
+    /// Python must list a folder to import from it, so single files are gathered in a new one.
+    fn import_from(&mut self, extras: &[PathBuf]) -> Result<(), Error> {
+        let (folders, files): (Vec<_>, Vec<_>) = extras.iter().partition(|path| path.is_dir());
+        self.import_folders.extend(folders.into_iter().cloned());
+        if !files.is_empty() {
+            let gathered = self.make_folder("allowed")?;
+            for (file, name) in files.iter().filter_map(|file| Some((file, file.file_name()?))) {
+                // Of two files with one name, the first is imported.
+                _ = link(file, &gathered.join(name));
+            }
+            self.import_folders.push(gathered.clone());
+            self.allow([gathered]);
+        }
+        Ok(())
     }
 
     pub fn make_folder(&self, name: &str) -> Result<PathBuf, Error> {
@@ -216,7 +231,7 @@ impl Workshop {
             current_folder: home.into(),
             input: None,
             readable: self.readable.iter().map(Into::into).collect(),
-            reads_private_files: !self.extras.is_empty(),
+            reads_private_files: self.has_extras,
             writable: home.into(),
             starts_processes: false,
             limits,

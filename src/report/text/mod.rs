@@ -7,7 +7,7 @@ mod page;
 use anstyle::Style;
 pub use page::{BAD, DIM, GOOD, Page, STRONG};
 
-use super::{View, say, words};
+use super::{View, program, say, words};
 use crate::judge::{CaseResult, Fault, FaultKind, Report, Suggestion};
 use crate::problem::Verdict;
 use crate::read::{Quote, Unreadable};
@@ -17,6 +17,9 @@ use crate::text::{pad, safe_line, width};
 const MOST_ROWS: usize = 32;
 
 pub fn report(report: &Report, view: View) -> String {
+    if let Some(run) = &report.program {
+        return program::text(report, run, view);
+    }
     let mut page = Page::new(view.colour);
     let rejected = report.first_rejected();
     match &report.cases[..] {
@@ -88,7 +91,7 @@ pub fn total(page: &mut Page, report: &Report, View { lang, .. }: View) {
 }
 
 /// The notes that hold for every one of `cases`.
-fn shared_notes(page: &mut Page, cases: &[CaseResult], View { lang, .. }: View) {
+pub fn shared_notes(page: &mut Page, cases: &[CaseResult], View { lang, .. }: View) {
     let all: Vec<Vec<String>> = cases.iter().map(|case| words::notes(lang, case)).collect();
     for note in all[0].iter().filter(|note| all.iter().all(|notes| notes.contains(note))) {
         page.item(&say!(lang, "note", "참고"), note);

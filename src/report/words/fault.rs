@@ -7,7 +7,7 @@ use crate::problem::MAX_CASES;
 use crate::puzzle::{Disk, Illegal, Peg, Position};
 use crate::read::{Departure, Unreadable};
 use crate::report::lang::counted;
-use crate::report::{Lang, say};
+use crate::report::{Lang, program, say};
 use crate::text::Foreign;
 
 pub struct FaultWords {
@@ -39,6 +39,8 @@ pub fn fault(lang: Lang, case: &CaseResult) -> Option<FaultWords> {
         )
     });
     Some(match &fault.kind {
+        FaultKind::Build(fault) => program::build_fault(lang, fault),
+        FaultKind::Run(failure) => program::failure(lang, *failure, case),
         FaultKind::Unreadable(why) => unreadable(lang, why),
         FaultKind::NoCount => ruled(
             say!(lang, "no count was found", "이동 횟수를 찾지 못했습니다"),

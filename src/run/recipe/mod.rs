@@ -37,7 +37,7 @@ pub enum Entry {
 }
 
 impl Entry {
-    fn function(&self) -> Option<&str> {
+    pub fn function(&self) -> Option<&str> {
         match self {
             Self::Function(name) => Some(name),
             Self::Main | Self::Call => None,

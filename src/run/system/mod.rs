@@ -20,9 +20,9 @@ use serde::{Deserialize, Serialize};
 
 pub use cleanup::Scratch;
 #[cfg(not(unix))]
-pub use portable::{Sandbox, is_executable, set_mode, supervise_if_asked};
+pub use portable::{Sandbox, is_executable, link, set_mode, supervise_if_asked};
 #[cfg(unix)]
-pub use unix::{Sandbox, is_executable, set_mode, supervise_if_asked};
+pub use unix::{Sandbox, is_executable, link, set_mode, supervise_if_asked};
 
 use crate::judge::program::{Enforced, Excerpt, Exit, Limits};
 

@@ -27,6 +27,11 @@ pub fn set_mode(_: &Path, _: u32) -> io::Result<()> {
     Ok(())
 }
 
+/// Makes `original` available under another name. Links take a privilege here, so it is copied.
+pub fn link(original: &Path, name: &Path) -> io::Result<()> {
+    std::fs::copy(original, name).map(drop)
+}
+
 pub fn is_executable(path: &Path) -> bool {
     path.is_file()
 }

@@ -61,7 +61,8 @@ impl User {
         let Some(Guest(id)) = guest else {
             return Ok(if is_root() { Self::PowerlessRoot } else { Self::Caller });
         };
-        let mut needed = job.readable.iter().map(Path::new).filter(|path| !path.starts_with(scratch));
+        let mut needed =
+            job.readable.iter().map(Path::new).filter(|path| !path.starts_with(scratch));
         let is_open = |path: &Path| others_may(path, 0o4) && others_reach(path);
         let program = Path::new(&job.program);
         let is_reached = program.starts_with(scratch) || others_reach(program);

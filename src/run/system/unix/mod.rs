@@ -102,6 +102,10 @@ pub fn set_mode(path: &Path, mode: u32) -> io::Result<()> {
     std::fs::set_permissions(path, PermissionsExt::from_mode(mode))
 }
 
+pub fn link(original: &Path, name: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(original, name)
+}
+
 pub fn is_executable(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
 }

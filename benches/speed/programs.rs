@@ -1,0 +1,105 @@
+//! `grade run` against running the same program bare.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use crate::bench::{Bench, GRADE, against, medians, pipe, ratio, run};
+
+const C: &str = include_str!("../../tests/programs/c/right.c");
+const PYTHON: &str = include_str!("../../tests/programs/python/right.py");
+const JAVASCRIPT: &str = include_str!("../../tests/programs/javascript/right.js");
+
+/// Milliseconds that `grade` may add to a case.
+const CASE_TARGET: f64 = 5.0;
+/// How much longer a program that prints 20 disks may take.
+const STREAM_TARGET: f64 = 1.1;
+
+pub fn measure(bench: &Bench) {
+    let programs = [("C", "c", C), ("Python", "py", PYTHON), ("JavaScript", "js", JAVASCRIPT)];
+    let rows: Vec<String> = programs
+        .into_iter()
+        .filter(|(language, ..)| bench.wants(&format!("run {language}")))
+        .map(|(language, extension, text)| {
+            let source = bench.path(&format!("hanoi.{extension}"));
+            // Bare, Node would drop the output that it has queued when this is called.
+            let text = text.replace("process.exit(0);", "");
+            fs::write(&source, text).expect("the source is written");
+            row(bench, language, &source)
+        })
+        .collect();
+    if !rows.is_empty() {
+        println!(
+            "\n| `grade run` | Build and 1 case, ms | Bare case, ms | Added a case, ms | 20 disks bare, s | 20 disks, graded / bare |"
+        );
+        println!("|---|--:|--:|--:|--:|--:|\n{}", rows.join("\n"));
+    }
+}
+
+/// A build is the same whatever follows it, so the cost of cases is the difference from a run
+/// of the smallest case alone. Bare output goes to `cat`, as it must go somewhere to be judged.
+fn row(bench: &Bench, language: &str, source: &Path) -> String {
+    const CASES: u32 = 50;
+    let words = bare_command(bench, source);
+    let bare = |disks: u32, drain: bool| {
+        let input = bench.path(&format!("{disks}.in"));
+        if !input.exists() {
+            fs::write(&input, format!("{disks}\n")).expect("the input is written");
+        }
+        let mut program = Command::new(&words[0]);
+        program.args(&words[1..]).stdin(File::open(input).expect("the input opens"));
+        if drain { pipe(&mut program, &mut Command::new("cat")) } else { run(&mut program) }
+    };
+    let spec = bench.path("many.json");
+    let cases: Vec<String> =
+        (0..=CASES).map(|name| format!(r#"{{"name": "c{name}", "disks": 3}}"#)).collect();
+    fs::write(&spec, format!(r#"{{"format": 1, "cases": [{}]}}"#, cases.join(",")))
+        .expect("the spec is written");
+    let graded = |options: &[&str]| {
+        let mut grade = Command::new(GRADE);
+        let output =
+            grade.arg("run").arg(source).args(options).args(["--time-limit", "60"]).output();
+        let output = output.expect("grade starts");
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&[output.stdout, output.stderr].concat())
+        );
+    };
+
+    let spec = spec.to_string_lossy();
+    let [one, many, many_bare] =
+        medians([&|| graded(&["-n", "3"]), &|| graded(&["-p", &spec]), &|| {
+            (0..CASES).for_each(|_| bare(3, false))
+        }]);
+    let [small, both, long_bare] =
+        medians([&|| graded(&["-n", "3"]), &|| graded(&["-n", "3,20"]), &|| bare(20, true)]);
+    let each = |time: Duration| time.as_secs_f64() * 1000.0 / f64::from(CASES);
+    format!(
+        "| {language} | {:.0} | {:.1} | {} | {:.2} | {} |",
+        one.as_secs_f64() * 1000.0,
+        each(many_bare),
+        against(each(many.saturating_sub(one)) - each(many_bare), CASE_TARGET),
+        long_bare.as_secs_f64(),
+        against(ratio(both.saturating_sub(small), long_bare), STREAM_TARGET),
+    )
+}
+
+/// The words that run `source`, once it is built, without any version manager's shim.
+fn bare_command(bench: &Bench, source: &Path) -> Vec<String> {
+    let ask = |words: [&str; 3]| {
+        let output = Command::new(words[0]).args(&words[1..]).output().expect("the runtime starts");
+        String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    };
+    let runtime = match source.extension().and_then(|extension| extension.to_str()) {
+        Some("py") => ask(["python3", "-c", "import sys; print(sys.executable)"]),
+        Some("js") => ask(["node", "-p", "process.execPath"]),
+        _ => {
+            let program = bench.path("hanoi");
+            run(Command::new("cc").args(["-O2", "-w", "-o"]).arg(&program).arg(source));
+            return vec![program.to_string_lossy().into()];
+        }
+    };
+    vec![runtime, source.to_string_lossy().into()]
+}

@@ -1,0 +1,166 @@
+//! `grade run`: builds a program, and grades it on every case.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use super::args::GradingArgs;
+use super::output::OutputArgs;
+use super::{Outcome, Status, console};
+use crate::judge::program::CommandLine;
+use crate::problem::{self, Verdict};
+use crate::report::{self, Complaint, Lang, View};
+use crate::run::{self, Confinement, Target};
+
+/// Back to the start of the line, which is then cleared.
+const ERASE: &str = "\r\x1b[K";
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    /// A source file in Python, C, C++, Java, Kotlin, JavaScript, Go or Rust
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    file: Option<PathBuf>,
+    /// Any other program, with its arguments
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    #[command(flatten)]
+    grading: GradingArgs,
+    #[command(flatten)]
+    running: RunArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+/// How programs are run.
+#[derive(clap::Args, Clone, Debug, Default, PartialEq)]
+#[command(next_help_heading = "Running")]
+pub struct RunArgs {
+    /// Load a Python or JavaScript file and grade this, as in "hanoi({disks}, 'A', 'C', 'B')"
+    #[arg(long, value_name = "CODE")]
+    pub call: Option<String>,
+    /// Processor time for each case [default: the problem's, with more for slow runtimes]
+    #[arg(long, value_name = "SECONDS")]
+    pub time_limit: Option<f64>,
+    /// Memory for each case [default: the problem's, with more for large runtimes]
+    #[arg(long, value_name = "MIB")]
+    pub memory_limit: Option<u64>,
+    #[command(flatten)]
+    pub sandbox: SandboxArgs,
+}
+
+/// What a program may reach. Only the command line can say this, never a student's repository.
+#[derive(clap::Args, Clone, Debug, Default, PartialEq)]
+#[command(next_help_heading = "Running")]
+pub struct SandboxArgs {
+    /// Let programs read this file or folder too. May be repeated
+    #[arg(long, value_name = "PATH")]
+    pub allow_read: Vec<PathBuf>,
+    /// Run with limits but no confinement; with `=fallback`, only as far as the system has none
+    #[arg(long, value_name = "WHEN", num_args = 0..=1, require_equals = true, default_missing_value = "always", hide_possible_values = true)]
+    no_sandbox: Option<NoSandbox>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq)]
+enum NoSandbox {
+    Always,
+    Fallback,
+}
+
+impl SandboxArgs {
+    pub fn options(&self) -> run::Options {
+        let confinement = match self.no_sandbox {
+            None => Confinement::Required,
+            Some(NoSandbox::Fallback) => Confinement::WhereAvailable,
+            Some(NoSandbox::Always) => Confinement::Off,
+        };
+        run::Options { confinement, allow_read: self.allow_read.clone(), ..run::Options::default() }
+    }
+}
+
+impl RunArgs {
+    pub fn options(&self) -> run::Options {
+        run::Options { call: self.call.clone(), ..self.sandbox.options() }
+    }
+
+    /// `options` with these limits.
+    pub fn limiting(&self, options: problem::Options) -> problem::Options {
+        problem::Options { time_limit: self.time_limit, memory_limit: self.memory_limit, ..options }
+    }
+}
+
+pub fn run(args: &Args, lang: Lang) -> Outcome {
+    let problem =
+        args.grading.problem.load(&args.running.limiting(args.grading.options()), lang)?;
+    let target =
+        args.file.clone().map_or_else(|| Target::Command(args.command.clone()), Target::Source);
+    let options = run::Options { advise: true, ..args.running.options() };
+    let is_watched =
+        io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+    let show = |line: &str| {
+        if is_watched {
+            // Written as it is: where colour is off, the console would strip the erasing too.
+            _ = io::Write::write_all(&mut io::stderr(), format!("{ERASE}{line}").as_bytes());
+        }
+    };
+    let graded =
+        run::grade(&target, &problem, &options, &|now| show(&report::program::progress(lang, now)));
+    show("");
+    let mut result = graded.map_err(|error| Complaint::of_run(lang, &error))?;
+    let line = command_line(args, lang);
+    let file = if args.file.is_some() { line.target.concat() } else { line.target[1..].join(" ") };
+    if let Some(program) = &mut result.program {
+        program.command_line = Some(line);
+    }
+    let view = View { lang, file: &file, ..View::default() };
+    args.output.deliver(lang, |format, colour| {
+        Ok(report::render(format, &result, View { colour, ..view }))
+    })?;
+    Ok(Status::of(result.verdict() == Verdict::Accepted))
+}
+
+/// All that was typed, but for where the reports go.
+fn command_line(args: &Args, lang: Lang) -> CommandLine {
+    let problem::Options {
+        disks,
+        case,
+        from,
+        to,
+        pegs,
+        rule,
+        notation,
+        peg_names,
+        strict,
+        credit,
+        time_limit,
+        memory_limit,
+    } = args.running.limiting(args.grading.options());
+    let SandboxArgs { allow_read, no_sandbox } = &args.running.sandbox;
+    let valued = [
+        ("problem", args.grading.problem.problem.clone()),
+        ("disks", disks),
+        ("case", case),
+        ("from", from),
+        ("to", to),
+        ("pegs", pegs.map(|pegs| pegs.to_string())),
+        ("rule", rule),
+        ("notation", notation),
+        ("peg-names", peg_names.map(|names| names.join(","))),
+        ("call", args.running.call.clone()),
+        ("time-limit", time_limit.map(|seconds| seconds.to_string())),
+        ("memory-limit", memory_limit.map(|mib| mib.to_string())),
+        ("no-sandbox", (*no_sandbox == Some(NoSandbox::Fallback)).then(|| "fallback".into())),
+        ("lang", (lang != console::locale()).then(|| report::say!(lang, "en", "ko"))),
+    ];
+    let mut options: Vec<_> = valued.into_iter().filter(|(_, value)| value.is_some()).collect();
+    options.extend(credit.iter().map(|(name, share)| ("credit", Some(format!("{name}={share}")))));
+    options
+        .extend(allow_read.iter().map(|path| ("allow-read", Some(path.to_string_lossy().into()))));
+    options.extend(strict.then_some(("strict", None)));
+    options.extend((*no_sandbox == Some(NoSandbox::Always)).then_some(("no-sandbox", None)));
+    let words = args.command.iter().map(|word| word.to_string_lossy().into());
+    let target = match &args.file {
+        Some(file) => vec![file.to_string_lossy().into()],
+        None => ["--".into()].into_iter().chain(words).collect(),
+    };
+    CommandLine { options, target }
+}
