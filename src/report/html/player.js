@@ -1,0 +1,257 @@
+
+// Plays the frames that frames.rs wrote, and switches between the cases. Without this script the
+// page shows every case, with its lines but without the boards.
+
+/** @typedef {{label: string, sides: Side[]}} Frame */
+/** @typedef {{start: string, frames: Frame[]}} Reel */
+/** @typedef {Puzzle & {reels: Reel[]}} Film */
+
+/** How long a move takes at normal speed, in milliseconds, and the share of that in the air. */
+const BEAT = 900;
+const FLIGHT = 0.65;
+
+/** From the fault, Play goes back this many moves to show how it came about. */
+const RUN_UP = 12;
+
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @template {Element} T
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+function part(parent, selector, kind) {
+  const found = parent.querySelector(selector);
+  if (!(found instanceof kind)) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/**
+ * Visits one board's disks in each of `frames`, and returns them as the last one shows them.
+ * @param {Film} film
+ * @param {Reel} reel
+ * @param {number} board
+ * @param {number} frames
+ * @param {(stacks: Stacks) => void} [visit]
+ * @returns {Stacks}
+ */
+function run(film, reel, board, frames, visit) {
+  /** @type {Stacks} */
+  const stacks = film.pegs.map(() => []);
+  for (let disk = reel.start.length; disk > 0; disk--) {
+    stacks[Number(reel.start[disk - 1])].push(disk);
+  }
+  // A disk that was put on a smaller one stays there: nothing is played after it.
+  for (const { sides } of reel.frames.slice(0, frames)) {
+    const { look, from, to } = sides[board];
+    if (look !== "refused" && from !== undefined && to !== undefined) {
+      stacks[to].push(...stacks[from].splice(-1));
+    }
+    visit?.(stacks);
+  }
+  return stacks;
+}
+
+class Player {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    /** @type {Film} */
+    const film = JSON.parse(part(root, "script", HTMLScriptElement).text);
+    this.film = film;
+    this.frames = film.reels.flatMap((reel) => {
+      const scale = Board.scale((visit) => {
+        for (const board of [0, 1]) run(film, reel, board, reel.frames.length, visit);
+      });
+      return reel.frames.map((frame, index) => ({ ...frame, reel, index, scale }));
+    });
+    this.root = root;
+    this.rows = [...root.querySelectorAll("tr.frame")];
+    this.fault = this.rows.findIndex((row) => row.classList.contains("fault"));
+    this.at = Math.max(this.fault, 0);
+    this.slider = part(root, "input", HTMLInputElement);
+    this.speed = part(root, "select", HTMLSelectElement);
+    /** @type {number | undefined} */
+    this.timer = undefined;
+    this.pausedAtFault = false;
+    /** @type {Record<string, () => void>} */
+    this.commands = {
+      start: () => this.seek(0),
+      back: () => this.seek(this.at - 1),
+      forward: () => this.seek(this.at + 1, true),
+      end: () => this.seek(this.frames.length - 1),
+      fault: () => this.fault >= 0 && this.seek(this.fault, true),
+      play: () => (this.timer === undefined ? this.play() : this.pause()),
+    };
+    this.listen();
+    this.show(this.at, false);
+  }
+
+  /** @returns {void} */
+  listen() {
+    const last = this.frames.length - 1;
+    this.slider.max = String(last);
+    this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
+    if (this.fault >= 0) {
+      const track = part(this.root, ".track", HTMLElement);
+      track.classList.add("marked");
+      track.style.setProperty("--fault", String(this.fault / last));
+    }
+    for (const button of this.root.querySelectorAll("button")) {
+      button.addEventListener("click", this.commands[button.name]);
+    }
+    this.rows.forEach((row, at) => row.addEventListener("click", () => this.seek(at, true)));
+    const boards = part(this.root, ".boards", HTMLElement);
+    new ResizeObserver(() => boards.offsetWidth > 0 && this.draw(0)).observe(boards);
+  }
+
+  /**
+   * @param {number} at
+   * @param {boolean} [animated]
+   * @returns {void}
+   */
+  seek(at, animated = false) {
+    this.pause();
+    if (at >= 0 && at < this.frames.length) this.show(at, animated);
+  }
+
+  /** @returns {void} */
+  play() {
+    const { at } = this;
+    if (at === this.fault && !this.pausedAtFault) {
+      this.show(at - Math.min(RUN_UP, this.frames[at].index), false);
+    } else if (at === this.frames.length - 1) {
+      this.show(0, false);
+    }
+    this.root.classList.add("playing");
+    // A screen reader would fall behind if it read every move aloud.
+    part(this.root, "output", HTMLOutputElement).ariaLive = "off";
+    this.timer = setTimeout(() => this.advance(), this.at === at ? 0 : this.beat() / 2);
+  }
+
+  /** @returns {void} */
+  advance() {
+    this.show(this.at + 1, true);
+    if (this.at === this.fault || this.at === this.frames.length - 1) {
+      this.pause();
+      this.pausedAtFault = this.at === this.fault;
+    } else {
+      this.timer = setTimeout(() => this.advance(), this.beat());
+    }
+  }
+
+  /** @returns {void} */
+  pause() {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.pausedAtFault = false;
+    this.root.classList.remove("playing");
+    part(this.root, "output", HTMLOutputElement).ariaLive = "polite";
+  }
+
+  /** @returns {number} */
+  beat() {
+    return BEAT / Number(this.speed.value);
+  }
+
+  /**
+   * @param {number} at
+   * @param {boolean} animated
+   * @returns {void}
+   */
+  show(at, animated) {
+    this.rows[this.at].removeAttribute("aria-current");
+    this.at = at;
+    const { label, sides } = this.frames[at];
+    this.slider.valueAsNumber = at;
+    this.slider.setAttribute("aria-valuetext", `${label}: ${sides[0].caption}`);
+    part(this.root, "output", HTMLOutputElement).value = label;
+    this.draw(animated && !lessMotion.matches ? this.beat() * FLIGHT : 0);
+
+    const row = this.rows[at];
+    row.setAttribute("aria-current", "step");
+    // scrollIntoView would move the page as well.
+    const listing = part(this.root, ".listing", HTMLElement);
+    const [inner, outer] = [row.getBoundingClientRect(), listing.getBoundingClientRect()];
+    listing.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom - inner.height) / 2;
+  }
+
+  /**
+   * @param {number} duration
+   * @returns {void}
+   */
+  draw(duration) {
+    const { reel, index, scale, sides } = this.frames[this.at];
+    this.root.querySelectorAll("figure").forEach((figure, board) => {
+      figure.className = sides[board].look;
+      part(figure, "p", HTMLElement).textContent = sides[board].caption;
+      const stacks = run(this.film, reel, board, index + 1);
+      const svg = part(figure, "svg", SVGSVGElement);
+      new Board(svg, this.film, scale).draw(stacks, sides[board], duration);
+    });
+  }
+}
+
+/**
+ * By `code`, because `key` is a Hangul letter while a Korean layout is on.
+ * @type {Record<string, string | undefined>}
+ */
+const KEYS = {
+  Space: "play",
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  Home: "start",
+  End: "end",
+  KeyF: "fault",
+};
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Player | undefined} player
+ * @returns {void}
+ */
+function press(event, player) {
+  const { code, target } = event;
+  const command = KEYS[code];
+  if (!player || !command || event.altKey || event.ctrlKey || event.metaKey) return;
+  const hasOwnUse = code === "Space" ? "select, pre, button, summary" : "select, pre";
+  if (target instanceof Element && target.matches(hasOwnUse)) return;
+  event.preventDefault();
+  player.commands[command]();
+}
+
+/** @returns {void} */
+function start() {
+  document.body.classList.add("live");
+  const sections = [...document.querySelectorAll("section")];
+  const links = [...document.querySelectorAll("nav a")];
+  /** @type {Map<Element, Player>} */
+  const players = new Map();
+  /** @type {Player | undefined} */
+  let current;
+
+  /** @type {(chosen: HTMLElement) => void} */
+  const open = (chosen) => {
+    current?.pause();
+    sections.forEach((section, index) => {
+      section.hidden = section !== chosen;
+      links[index]?.setAttribute("aria-current", String(section === chosen));
+    });
+    const root = chosen.querySelector(".player");
+    if (root instanceof HTMLElement && !players.has(chosen)) players.set(chosen, new Player(root));
+    current = players.get(chosen);
+    current?.show(current.at, false);
+  };
+
+  links.forEach((link, index) =>
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      open(sections[index]);
+    }),
+  );
+  addEventListener("keydown", (event) => press(event, current));
+  open(sections.find((section) => !section.querySelector(".verdict.good")) ?? sections[0]);
+}
+
+start();
