@@ -1,44 +1,65 @@
 //! `--format` and `--report`: where results go.
 
+use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
 
 use super::console;
-use crate::report::{Complaint, Format, Lang};
+use crate::report::{Complaint, Format, Lang, course};
 use crate::write::write_whole;
+
+/// The formats that a command offers.
+pub trait Choice: ValueEnum + Copy + Send + Sync + 'static {
+    /// What is added to a GitHub step's summary when this format is printed.
+    fn step_summary(self) -> Option<Self> {
+        None
+    }
+}
+
+impl Choice for Format {
+    fn step_summary(self) -> Option<Self> {
+        (self == Self::Github).then_some(Self::GithubSummary)
+    }
+}
+
+impl Choice for course::class::Format {}
 
 #[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Output")]
-pub struct OutputArgs {
+pub struct OutputArgs<F: Choice = Format> {
     /// What goes to standard output
-    #[arg(long, value_enum, default_value_t)]
-    pub format: Format,
+    #[arg(long, value_enum, default_value = "text")]
+    pub format: F,
     /// Also write a report to a file, as in `json:result.json`. May be repeated
-    #[arg(long, value_name = "FORMAT:PATH", value_parser = parse_report)]
-    pub report: Vec<(Format, PathBuf)>,
+    #[arg(long, value_name = "FORMAT:PATH", value_parser = parse_report::<F>)]
+    pub report: Vec<(F, PathBuf)>,
 }
 
-fn parse_report(text: &str) -> Result<(Format, PathBuf), String> {
+fn parse_report<F: Choice>(text: &str) -> Result<(F, PathBuf), String> {
     let parsed = text.split_once(':').filter(|(_, path)| !path.is_empty());
     parsed
-        .and_then(|(format, path)| Some((Format::from_str(format, true).ok()?, path.into())))
+        .and_then(|(format, path)| Some((F::from_str(format, true).ok()?, path.into())))
         .ok_or_else(|| {
-            let names = Format::value_variants()
+            let names = F::value_variants()
                 .iter()
                 .filter_map(|format| Some(format.to_possible_value()?.get_name().to_owned()));
             format!("write a format ({}), `:`, and a path", names.collect::<Vec<_>>().join(", "))
         })
 }
 
-impl OutputArgs {
+impl<F: Choice> OutputArgs<F> {
+    pub fn formats(&self) -> Vec<F> {
+        self.report.iter().map(|(format, _)| *format).chain([self.format]).collect()
+    }
+
     /// Prints and writes every report that was asked for; one that fails does not stop the others.
     /// `render` is told whether to use colour.
     pub fn deliver(
         &self,
         lang: Lang,
-        render: impl Fn(Format, bool) -> Result<String, Complaint>,
+        render: impl Fn(F, bool) -> Result<String, Complaint>,
     ) -> Result<(), Complaint> {
         let printed =
             render(self.format, console::has_colour()).and_then(|text| console::print(&text, lang));
@@ -47,6 +68,13 @@ impl OutputArgs {
             write_whole(path, |file| file.write_all(text.as_bytes()))
                 .map_err(|error| Complaint::cannot_write(lang, path, &error))
         });
-        written.fold(printed, Result::and)
+        let summary = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty());
+        let appended = self.format.step_summary().zip(summary).into_iter().map(|(format, path)| {
+            let text = render(format, false)?;
+            let file = File::options().append(true).create(true).open(&path);
+            file.and_then(|mut file| file.write_all(text.as_bytes()))
+                .map_err(|error| Complaint::cannot_write(lang, path.as_ref(), &error))
+        });
+        written.chain(appended).fold(printed, Result::and)
     }
 }

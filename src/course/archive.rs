@@ -78,11 +78,14 @@ impl Archive {
 
 fn insert(nodes: &mut Vec<Node>, path: &str, kind: Kind, index: usize) {
     let parts = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
-    let parts: Vec<&str> = parts.take(2 * MAX_DEPTH).collect();
-    // Such a name could pass for another student's file.
-    if parts.contains(&"..") {
-        return;
-    }
+    let mut parts: Vec<&str> = parts.take(2 * MAX_DEPTH).collect();
+    // A name that climbs could pass for another student's file. It is listed, but never read.
+    let climbing = parts
+        .iter()
+        .position(|part| *part == "..")
+        .map(|at| format!("({})", parts.split_off(at).join("/")));
+    parts.extend(climbing.as_deref());
+    let kind = if climbing.is_some() { Kind::Link } else { kind };
     let mut parent = Archive::ROOT;
     for (depth, part) in parts.iter().enumerate() {
         let kind = if depth + 1 == parts.len() { kind } else { Kind::Folder };

@@ -8,6 +8,7 @@ use super::name;
 use super::pattern::{Fit, Pattern};
 use super::role::{self, Role};
 use super::tree::{Kind, Obstacle};
+use crate::problem::Origin;
 
 /// Why no file was graded.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +29,7 @@ pub struct Wanted<'a> {
     pub pattern: Option<&'a Pattern>,
     /// The patterns of the other exercises.
     pub taken: Vec<&'a Pattern>,
-    /// The judge that sets the problem, and its number there.
-    pub origin: Option<(&'a str, String)>,
+    pub origin: Option<&'a Origin>,
     /// Whether a text holds moves or a count at all, right or wrong.
     pub holds_answer: &'a dyn Fn(&Handed) -> bool,
 }
@@ -47,8 +47,9 @@ pub fn choose<'f>(files: &'f Files, wanted: &Wanted) -> Result<&'f Handed, NoAns
     };
     let mut candidates = match wanted.pattern {
         Some(pattern) => fitting(&files.found, pattern, &wanted.taken),
-        None => filed_under(unclaimed().collect(), wanted.origin.as_ref()),
+        None => filed_under(unclaimed().collect(), wanted.origin),
     };
+    candidates.retain(|file| file.entry.kind != Kind::Link);
     keep_best(&mut candidates, |file| Role::of(&file.path));
     let role = candidates.first().map(|file| Role::of(&file.path));
     match role {
@@ -110,9 +111,9 @@ fn fitting<'f>(files: &'f [Handed], pattern: &Pattern, taken: &[&Pattern]) -> Ve
 }
 
 /// Those filed under the problem's own number, else all that are not filed under another.
-fn filed_under<'f>(mut files: Vec<&'f Handed>, origin: Option<&(&str, String)>) -> Vec<&'f Handed> {
-    if let Some((site, number)) = origin {
-        let answers = |file: &Handed| Filing::of(&file.path).answers(file, site, number);
+fn filed_under<'f>(mut files: Vec<&'f Handed>, origin: Option<&Origin>) -> Vec<&'f Handed> {
+    if let Some(origin) = origin {
+        let answers = |file: &Handed| Filing::of(&file.path).answers(file, origin);
         files.retain(|file| answers(file) || !Filing::of(&file.path).is_complete());
         keep_best(&mut files, |file| !answers(file));
     }

@@ -2,6 +2,7 @@
 
 use super::files::Handed;
 use super::name;
+use crate::problem::Origin;
 use crate::text::decode_file;
 
 /// How much of a file is searched.
@@ -34,13 +35,11 @@ pub enum Likeness {
 }
 
 pub fn likeness(file: &Handed) -> Likeness {
-    let names_hanoi = |text: &str| HANOI.iter().any(|word| text.contains(word));
     // A folder called `hanoi` says the same of every file in it, so only the file's name counts.
-    if names_hanoi(&name::base(&file.path).to_lowercase()) {
+    if names_hanoi(name::base(&file.path)) {
         return Likeness::Named;
     }
-    let Ok(head) = file.entry.head(HEAD_BYTES) else { return Likeness::Possible };
-    let text: String = decode_file(&head).to_lowercase().split_whitespace().collect();
+    let Some(text) = squeezed(file) else { return Likeness::Possible };
     if names_hanoi(&text) {
         Likeness::Named
     } else if TRAITS.iter().any(|word| text.contains(word)) {
@@ -50,9 +49,24 @@ pub fn likeness(file: &Handed) -> Likeness {
     }
 }
 
-pub fn path_names_hanoi(path: &str) -> bool {
-    let path = path.to_lowercase();
-    HANOI.iter().any(|word| path.contains(word))
+/// Whether a program has this function and reads no input, as answers on Programmers do.
+pub fn only_defines(file: &Handed, function: &str) -> bool {
+    const READS: &[&str] = &["input(", "stdin", "scanf", "cin>>", "system.in", "readl", ".scan"];
+    squeezed(file).is_some_and(|text| {
+        text.contains(&format!("{}(", function.to_lowercase()))
+            && !READS.iter().any(|read| text.contains(read))
+    })
+}
+
+/// The start of the file, in lower case and without white space.
+fn squeezed(file: &Handed) -> Option<String> {
+    let head = file.entry.head(HEAD_BYTES).ok()?;
+    Some(decode_file(&head).to_lowercase().split_whitespace().collect())
+}
+
+pub fn names_hanoi(text: &str) -> bool {
+    let text = text.to_lowercase();
+    HANOI.iter().any(|word| text.contains(word))
 }
 
 /// Where a path files an answer: `백준/Gold/11729. 하노이 탑 이동 순서/...`, `boj_11729.py`.
@@ -82,10 +96,10 @@ impl Filing {
 
     /// Whether `file`, filed here, answers that problem. Judges reuse each other's numbers, so
     /// without the judge's name the file must also look the part.
-    pub fn answers(&self, file: &Handed, site: &str, number: &str) -> bool {
-        self.numbers.iter().any(|filed| filed.trim_start_matches('0') == number)
+    pub fn answers(&self, file: &Handed, origin: &Origin) -> bool {
+        self.numbers.iter().any(|filed| filed.parse() == Ok(origin.number))
             && match self.site {
-                Some(filed) => filed == site,
+                Some(filed) => filed == origin.site,
                 None => likeness(file) != Likeness::Unrelated,
             }
     }

@@ -20,7 +20,7 @@ pub struct Handed {
     pub entry: Entry,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Files {
     pub found: Vec<Handed>,
     /// Folders and zips that could not be looked into.

@@ -62,7 +62,8 @@ fn unwrap(class: &Entry, asked_for: &[&str]) -> Result<(String, Vec<Entry>), Obs
     };
     let (mut folder, mut entries) = (class.name.clone(), visible(class.children()?));
     for _ in 0..MAX_WRAPPERS {
-        let mut submissions = entries.iter().filter(|entry| !is_teachers(entry));
+        let mut submissions =
+            entries.iter().filter(|entry| entry.kind != Kind::Link && !is_teachers(entry));
         let (Some(only), None) = (submissions.next(), submissions.next()) else { break };
         match (only.kind == Kind::Folder || only.is_zip()).then(|| only.children()) {
             Some(Ok(inside)) if wraps_a_class(only, &inside, asked_for) => {

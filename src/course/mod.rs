@@ -2,18 +2,34 @@
 
 mod archive;
 mod choose;
+mod class;
 mod clues;
+pub mod config;
+mod discover;
 mod enrol;
 mod files;
 mod label;
 mod layout;
+mod listing;
+mod marker;
+mod marks;
 mod name;
-mod parallel;
+pub mod parallel;
 mod pattern;
 mod role;
-mod roster;
+pub mod roster;
 mod tree;
-mod workflow;
+pub mod workflow;
+
+pub use choose::NoAnswer;
+pub use class::{Class, ClassError};
+pub use enrol::Student;
+pub use label::PlatformId;
+pub use listing::{Listing, faulty_line};
+pub use marker::Marker;
+pub use marks::{Mark, Marks, Reason};
+pub use pattern::PatternError;
+pub use tree::{Entry, Obstacle};
 
 /// The name of a repository's configuration.
 pub const CONFIG_FILE: &str = "grade.json";

@@ -4,10 +4,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 /// `work` of each item, in the items' order. After an error, no more work is started.
-pub fn map<T: Sync, R: Send, E: Send>(
-    items: &[T],
+pub fn map<'a, T: Sync, R: Send, E: Send>(
+    items: &'a [T],
     jobs: usize,
-    work: impl Fn(&T) -> Result<R, E> + Sync,
+    work: impl Fn(&'a T) -> Result<R, E> + Sync,
 ) -> Result<Vec<R>, E> {
     let next = AtomicUsize::new(0);
     let worker = || {

@@ -18,7 +18,7 @@ pub const MAX_DEPTH: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     Io(String),
-    /// A link that leads out of the student's folder, or nowhere.
+    /// A link, or a name in a zip, that leads out of the student's folder, or nowhere.
     Link,
     DamagedZip,
     Password,

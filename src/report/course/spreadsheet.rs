@@ -1,16 +1,21 @@
 //! CSV that a spreadsheet opens with its Hangul intact, and in which it runs no formula.
 
+use crate::problem::Score;
 use crate::text::safe_line;
 
 pub enum Cell {
     Text(String),
-    Number(String),
-    Empty,
+    /// A number, or a word of `grade`'s own.
+    Bare(String),
 }
 
 impl Cell {
     pub fn text(text: impl AsRef<str>) -> Self {
         Self::Text(text.as_ref().to_owned())
+    }
+
+    pub fn score(score: Option<&Score>) -> Self {
+        Self::Bare(score.map(Score::to_string).unwrap_or_default())
     }
 }
 
@@ -20,9 +25,11 @@ pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// One line of a CSV file.
 pub fn row(cells: impl IntoIterator<Item = Cell>) -> String {
     let field = |cell| match cell {
-        Cell::Text(text) if !text.is_empty() => format!("\"{}\"", inert(&text).replace('"', "\"\"")),
-        Cell::Number(number) => number,
-        Cell::Text(_) | Cell::Empty => String::new(),
+        Cell::Text(text) if !text.is_empty() => {
+            format!("\"{}\"", inert(&text).replace('"', "\"\""))
+        }
+        Cell::Bare(bare) => bare,
+        Cell::Text(_) => String::new(),
     };
     cells.into_iter().map(field).collect::<Vec<_>>().join(",") + "\r\n"
 }

@@ -1,0 +1,55 @@
+//! `grade check`: grades one repository.
+
+use std::path::{Path, PathBuf};
+
+use super::exercises::ExerciseArgs;
+use super::output::OutputArgs;
+use super::{Outcome, Status};
+use crate::course::{CONFIG_FILE, Entry, Marker};
+use crate::problem::Verdict;
+use crate::report::course::check::{self, Reader};
+use crate::report::course::complaints;
+use crate::report::{Complaint, Format, Lang};
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    /// The repository
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+    /// The exercises, instead of the repository's own grade.json
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(flatten)]
+    exercise: ExerciseArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub fn run(args: &Args, lang: Lang, lang_is_fixed: bool) -> Outcome {
+    let top = Entry::at(&args.dir).ok().filter(|top| args.dir.is_dir() || top.is_zip());
+    let top = top.ok_or_else(|| complaints::not_a_folder(lang, &args.dir))?;
+    let own = Some(args.dir.join(CONFIG_FILE)).filter(|own| own.symlink_metadata().is_ok());
+    let config = args.config.as_deref().or(own.as_deref().map(without_dot));
+    let exercises = args.exercise.load(config, lang)?;
+
+    let marks = Marker::new(&exercises, args.exercise.sandbox(), args.output.formats().contains(&Format::Html))
+        .repository(top, config.is_none() && args.exercise.is_empty())
+        .map_err(|error| Complaint::of_run(lang, &error))?;
+    let folder = folder_prefix(&args.dir);
+    args.output.deliver(lang, |format, colour| {
+        Ok(check::render(format, &marks, Reader { lang, lang_is_fixed, folder: &folder, colour }))
+    })?;
+    Ok(Status::of(marks.verdict() == Verdict::Accepted))
+}
+
+pub(super) fn without_dot(path: &Path) -> &Path {
+    path.strip_prefix(".").unwrap_or(path)
+}
+
+/// The way to `folder` from the current one, which is how annotations must name files.
+fn folder_prefix(folder: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let way = without_dot(folder.strip_prefix(&here).unwrap_or(folder));
+    let way = way.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+    if way.is_empty() { way } else { format!("{}/", way.trim_end_matches('/')) }
+}

@@ -1,0 +1,176 @@
+//! `grade class`: marks every student.
+
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::exercises::ExerciseArgs;
+use super::output::OutputArgs;
+use super::{Outcome, Status, console};
+use crate::course::config::Exercise;
+use crate::course::roster::{self, Enrolled};
+use crate::course::{Class, Marker, parallel};
+use crate::report::course::check::Reader;
+use crate::report::course::class::{self, Format, Gradebook, Row};
+use crate::report::course::complaints;
+use crate::report::{Complaint, Lang};
+use crate::text::width;
+use crate::write::write_whole;
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    /// A folder or zip with a file or folder for each student, or a Canvas or Moodle download
+    #[arg(value_name = "DIR|ZIP")]
+    class: PathBuf,
+    /// The exercises, as in grade.json. Students' own copies are never read
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// The class list, as CSV: those who handed in nothing are `missing`
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// Write each student's own report into this folder
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+    /// The assignment's name in Canvas, and the page's title
+    #[arg(long, value_name = "NAME", default_value = "Tower of Hanoi")]
+    assignment: String,
+    /// How many students to mark at once [default: the number of cores]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    exercise: ExerciseArgs,
+    #[command(flatten)]
+    output: OutputArgs<Format>,
+}
+
+pub fn run(args: &Args, lang: Lang, lang_is_fixed: bool) -> Outcome {
+    let exercises = args.exercise.load(args.config.as_deref(), lang)?;
+    let roster = args.roster.as_deref().map(|path| read_roster(path, lang)).transpose()?;
+    let own_files: Vec<PathBuf> =
+        args.config.iter().chain(&args.roster).flat_map(|path| path.canonicalize()).collect();
+    let class = Class::open(&args.class, &exercises, roster.unwrap_or_default(), &own_files)
+        .map_err(|error| complaints::class(lang, &args.class, &error))?;
+    prepare_outputs(args, &class, &own_files, lang)?;
+
+    let formats = args.output.formats();
+    let marker = Marker::new(&exercises, args.exercise.sandbox(), formats.contains(&Format::Html));
+    let reader = Reader { lang, lang_is_fixed, ..Reader::default() };
+    let feedback = args.feedback.as_ref().map(|folder| (folder, class.file_names()));
+    let unwritten = OnceLock::new();
+    let progress = Progress::new(class.students.len(), lang);
+    let jobs =
+        args.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
+    let rows = parallel::map(&class.students, jobs, |student| {
+        let marks = marker.student(student)?;
+        if let Some((folder, names)) = &feedback {
+            let path = folder.join(format!("{}.txt", names[student.name.as_str()]));
+            let text = class::feedback(student, &marks, reader);
+            if let Err(error) = write_whole(&path, |file| file.write_all(text.as_bytes())) {
+                unwritten.get_or_init(|| Complaint::cannot_write(lang, &path, &error));
+            }
+        }
+        progress.advance();
+        Ok(Row::new(student, &marks, &formats, reader))
+    });
+    drop(progress);
+    let rows = rows.map_err(|error| Complaint::of_run(lang, &error))?;
+
+    let book = Gradebook::new(
+        &class,
+        rows,
+        exercises.iter().map(title).collect(),
+        args.assignment.clone(),
+        lang,
+    );
+    args.output.deliver(lang, |format, colour| Ok(book.render(format, colour)))?;
+    unwritten.into_inner().map_or(Ok(Status::of(book.everyone_has_a_mark())), Err)
+}
+
+fn title(exercise: &Exercise) -> String {
+    exercise.file.as_ref().map_or(exercise.problem.id(), |file| file.as_str()).into()
+}
+
+fn read_roster(path: &Path, lang: Lang) -> Result<Vec<Enrolled>, Complaint> {
+    let bytes = fs::read(path).map_err(|error| Complaint::cannot_read(lang, path, &error))?;
+    roster::parse(&bytes).map_err(|error| complaints::roster(lang, path, error))
+}
+
+/// Finds out what cannot be written before the class is marked, which may take minutes.
+fn prepare_outputs(
+    args: &Args,
+    class: &Class,
+    own_files: &[PathBuf],
+    lang: Lang,
+) -> Result<(), Complaint> {
+    let reports = args.output.report.iter().map(|(format, path)| (path, *format == Format::Json));
+    for (path, is_json) in reports.chain(args.feedback.iter().map(|folder| (folder, false))) {
+        if path.canonicalize().is_ok_and(|path| own_files.contains(&path))
+            || class.is_disturbed_by(path, is_json)
+        {
+            return Err(complaints::among_the_input(lang, path));
+        }
+    }
+    if let Some(folder) = &args.feedback {
+        fs::create_dir_all(folder)
+            .map_err(|error| Complaint::cannot_write(lang, folder, &error))?;
+    }
+    for (_, path) in &args.output.report {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        folder
+            .map(fs::metadata)
+            .transpose()
+            .map_err(|error| Complaint::cannot_write(lang, path, &error))?;
+    }
+    Ok(())
+}
+
+/// A count on standard error: rewritten in place on a terminal, and now and then in a log.
+struct Progress {
+    all: usize,
+    lang: Lang,
+    is_terminal: bool,
+    /// How many are done, and when that was last shown.
+    state: Mutex<(usize, Instant)>,
+}
+
+impl Progress {
+    fn new(all: usize, lang: Lang) -> Self {
+        let progress = Self {
+            all,
+            lang,
+            is_terminal: io::stderr().is_terminal(),
+            state: Mutex::new((0, Instant::now())),
+        };
+        if progress.is_terminal {
+            progress.show(0);
+        }
+        progress
+    }
+
+    fn advance(&self) {
+        let interval = Duration::from_millis(if self.is_terminal { 100 } else { 10_000 });
+        let (done, shown) = &mut *self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        *done += 1;
+        if shown.elapsed() >= interval {
+            *shown = Instant::now();
+            self.show(*done);
+        }
+    }
+
+    fn show(&self, done: usize) {
+        let line = class::progress(self.lang, done, self.all);
+        console::warn(&if self.is_terminal { format!("\r{line}") } else { line + "\n" });
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.is_terminal {
+            let longest = width(&class::progress(self.lang, self.all, self.all));
+            console::warn(&format!("\r{}\r", " ".repeat(longest)));
+        }
+    }
+}

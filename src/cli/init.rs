@@ -1,0 +1,76 @@
+//! `grade init`: sets a repository up for `grade check` in CI.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::check::without_dot;
+use super::exercises::ExerciseArgs;
+use super::{Outcome, Status, console};
+use crate::course::CONFIG_FILE;
+use crate::course::config::FeedbackLang;
+use crate::course::workflow::{Host, Source};
+use crate::problem::DEFAULT_PROBLEM;
+use crate::report::course::{complaints, init};
+use crate::report::{Complaint, Lang};
+
+#[derive(clap::Args, Debug)]
+#[command(mut_arg("no_sandbox", |arg| arg.hide(true)), mut_arg("allow_read", |arg| arg.hide(true)))]
+pub struct Args {
+    /// The repository
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+    /// Where CI gets grade: a git URL, perhaps with `#TAG`, or the URL of a Linux binary
+    #[arg(long, value_name = "URL", conflicts_with_all = ["no_sandbox", "allow_read"])]
+    install_from: String,
+    /// Whose workflow to write [default: gitlab if the remote is, else github]
+    #[arg(long, value_name = "HOST", value_parser = ["github", "gitlab"])]
+    ci: Option<String>,
+    #[command(flatten)]
+    exercise: ExerciseArgs,
+}
+
+pub fn run(args: &Args, lang: Lang, lang_is_fixed: bool) -> Outcome {
+    let source =
+        Source::parse(&args.install_from).map_err(|error| complaints::install_from(lang, error))?;
+    let host = match args.ci.as_deref() {
+        Some("gitlab") => Host::GitLab,
+        Some(_) => Host::GitHub,
+        None => Host::of(&args.dir),
+    };
+    let mut settings = args.exercise.settings();
+    settings.problem.get_or_insert_with(|| DEFAULT_PROBLEM.into());
+    // CI has no locale to go by.
+    settings.lang = match lang {
+        Lang::En => lang_is_fixed.then_some(FeedbackLang::En),
+        Lang::Ko => Some(FeedbackLang::Ko),
+    };
+    settings.exercise(&args.dir).map_err(|error| complaints::settings(lang, &error))?;
+
+    let path = |name: &str| without_dot(&args.dir.join(name)).to_owned();
+    let (workflow_path, workflow) = (path(host.workflow_path()), host.workflow(&source));
+    let is_ours = fs::read_to_string(&workflow_path).is_ok_and(|found| found == workflow);
+    if workflow_path.symlink_metadata().is_ok() && !is_ours {
+        return Err(complaints::workflow_exists(lang, &workflow_path));
+    }
+    let mut said = String::new();
+    for (path, text) in [(path(CONFIG_FILE), settings.to_config()), (workflow_path, workflow)] {
+        let was_written =
+            create(&path, &text).map_err(|error| Complaint::cannot_write(lang, &path, &error))?;
+        said += &init::file(lang, &path, was_written);
+    }
+    console::print(&(said + &init::next_steps(lang, &source)), lang)?;
+    Ok(Status::Passed)
+}
+
+/// Writes a new file whole, or says that there already is one.
+fn create(path: &Path, text: &str) -> io::Result<bool> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    match File::create_new(path) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        file => file?
+            .write_all(text.as_bytes())
+            .map(|()| true)
+            .inspect_err(|_| _ = fs::remove_file(path)),
+    }
+}

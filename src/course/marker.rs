@@ -1,0 +1,199 @@
+//! Marks the files of one repository or one student.
+
+use std::collections::HashMap;
+use std::fs;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Read;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::choose::{NoAnswer, Wanted, choose};
+use super::config::Exercise;
+use super::discover::discover;
+use super::enrol::Student;
+use super::files::{Files, Handed};
+use super::layout::Part;
+use super::listing::Listing;
+use super::marks::{Mark, Marks, Reason};
+use super::name;
+use super::role::Role;
+use super::tree::{Entry, Obstacle};
+use crate::judge::{FaultKind, GradeError, Grader, Purpose, Report};
+use crate::read::Unreadable;
+use crate::run::{self, Scratch, Target};
+use crate::text::decode_file;
+
+/// A saved answer up to this size is read into memory, and graded once however many hand it in.
+const SMALL_BYTES: usize = 256 << 10;
+/// How many bytes of such answers, and of their cases' results, are remembered.
+const REMEMBERED_BYTES: usize = 16 << 20;
+const CASE_RESULT_BYTES: usize = 16 << 10;
+/// More than any source that `run` builds.
+const SOURCE_BYTES: usize = 9 << 20;
+
+/// It is shared by all threads. An error from it means that no program at all can be run.
+pub struct Marker<'a> {
+    exercises: &'a [Exercise],
+    run: run::Options,
+    wants_listings: bool,
+    memory: Mutex<Memory>,
+    keys: RandomState,
+}
+
+#[derive(Default)]
+struct Memory {
+    /// By exercise and the answer's bytes.
+    reports: HashMap<(usize, Vec<u8>), Arc<Report>>,
+    bytes: usize,
+}
+
+impl<'a> Marker<'a> {
+    pub fn new(exercises: &'a [Exercise], run: run::Options, wants_listings: bool) -> Self {
+        Self { exercises, run, wants_listings, memory: Mutex::default(), keys: RandomState::new() }
+    }
+
+    pub fn student(&self, student: &Student) -> Result<Marks, run::Error> {
+        let none = |reason: &dyn Fn() -> Reason| {
+            let mark = |exercise| Mark::not_graded(exercise, None, reason());
+            Ok(Marks::of(self.exercises.iter().map(mark).collect()))
+        };
+        if !student.perhaps.is_empty() {
+            return none(&|| Reason::Namesake(student.perhaps.clone()));
+        }
+        // Even a bug that one submission sets off must not cost the rest of the class their marks.
+        catch_unwind(AssertUnwindSafe(|| self.files(&Files::of(&student.submission.parts))))
+            .unwrap_or_else(|_| none(&|| Reason::Internal))
+    }
+
+    /// With `looks_around`, the exercises count only if the repository has no Hanoi program.
+    pub fn repository(&self, top: Entry, looks_around: bool) -> Result<Marks, run::Error> {
+        let files = Files::of(&[Part { entry: top, own_name: None }]);
+        if !looks_around || files.overflow().is_some() {
+            return self.files(&files);
+        }
+        let found = discover(&files);
+        let marks = if found.answers.is_empty() {
+            let mut files = files.clone();
+            files.found.retain(|file| match Role::of(&file.path) {
+                Role::Program => found.doubtful.contains(&file.path),
+                role => role == Role::Output && self.holds_answer(0, file),
+            });
+            self.files(&files)?.exercises
+        } else {
+            let mark = |(exercise, file): &(Exercise, &Handed)| self.program(exercise, file);
+            found.answers.iter().map(mark).collect::<Result<_, _>>()?
+        };
+        Ok(Marks { exercises: marks, passed_over: found.unknown })
+    }
+
+    fn files(&self, files: &Files) -> Result<Marks, run::Error> {
+        let marks = (0..self.exercises.len()).map(|index| self.exercise(index, files));
+        Ok(Marks::of(marks.collect::<Result<_, _>>()?))
+    }
+
+    fn exercise(&self, index: usize, files: &Files) -> Result<Mark, run::Error> {
+        let exercise = &self.exercises[index];
+        let asked_for = exercise.file.as_ref();
+        let others = self.exercises.iter().filter_map(|other| other.file.as_ref());
+        let wanted = Wanted {
+            pattern: asked_for,
+            taken: others
+                .filter(|other| Some(other.as_str()) != asked_for.map(|own| own.as_str()))
+                .collect(),
+            origin: exercise.problem.origin(),
+            holds_answer: &|file| self.holds_answer(index, file),
+        };
+        let file = match choose(files, &wanted) {
+            Ok(file) => file,
+            Err(why) => return Ok(Mark::not_graded(exercise, None, Reason::NoAnswer(why))),
+        };
+        let is_program = Role::of(&file.path) == Role::Program;
+        let mut mark = match is_program {
+            true => self.program(exercise, file)?,
+            false => match self.saved(index, file) {
+                Ok(report) => Mark::graded(exercise, Some(&file.path), report),
+                Err(reason) => Mark::not_graded(exercise, Some(&file.path), reason),
+            },
+        };
+        if self.wants_listings {
+            mark.listing = Listing::of(&file.entry, is_program, mark.faulty_line());
+        }
+        Ok(mark)
+    }
+
+    fn holds_answer(&self, index: usize, file: &Handed) -> bool {
+        let Ok(report) = self.saved(index, file) else { return true };
+        report.cases.iter().any(|case| {
+            use Unreadable::{Empty, NoAnswer, NotText};
+            let kind = case.fault.as_ref().map(|fault| &fault.kind);
+            !matches!(
+                kind,
+                Some(FaultKind::NoCount | FaultKind::Unreadable(Empty | NoAnswer | NotText(_)))
+            )
+        })
+    }
+
+    fn saved(&self, index: usize, file: &Handed) -> Result<Arc<Report>, Reason> {
+        let exercise = &self.exercises[index];
+        let grade = |source: &mut dyn Read| match Grader::new(&exercise.problem)
+            .saved(source, Purpose::Marks)
+        {
+            Ok(report) => Ok(exercise.weigh(report)),
+            Err(GradeError::Io(error)) => Err(closed(file, error.into())),
+            Err(_) => Err(Reason::CaseNotStated),
+        };
+        let bytes = file.entry.head(SMALL_BYTES).map_err(|why| closed(file, why))?;
+        if bytes.len() == SMALL_BYTES {
+            return grade(&mut file.entry.open().map_err(|why| closed(file, why))?);
+        }
+        let key = (index, bytes);
+        let memory = || self.memory.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(report) = memory().reports.get(&key) {
+            return Ok(Arc::clone(report));
+        }
+        let report = grade(&mut key.1.as_slice())?;
+        let mut memory = memory();
+        if memory.bytes < REMEMBERED_BYTES {
+            memory.bytes += key.1.capacity() + report.cases.len() * CASE_RESULT_BYTES;
+            memory.reports.insert(key, Arc::clone(&report));
+        }
+        Ok(report)
+    }
+
+    fn program(&self, exercise: &Exercise, file: &Handed) -> Result<Mark, run::Error> {
+        let not_graded = |reason| Mark::not_graded(exercise, Some(&file.path), reason);
+        let source = match file.entry.head(SOURCE_BYTES) {
+            Ok(source) => source,
+            Err(why) => return Ok(not_graded(closed(file, why))),
+        };
+        let fingerprint = self.fingerprint(&source);
+        let options = run::Options { call: exercise.call.clone(), ..self.run.clone() };
+        // A copy: the file may be in a zip, or under a name that a platform gave it.
+        let scratch = Scratch::new().map_err(run::Error::Scratch)?;
+        let (stem, extension) = name::split_extension(name::base(&file.path));
+        let copy = scratch.path().join(name::portable(stem) + extension);
+        fs::write(&copy, source).map_err(run::Error::Scratch)?;
+        let mark = match run::grade(&Target::Source(copy), &exercise.problem, &options, &|_| {}) {
+            Ok(report) => Mark::graded(exercise, Some(&file.path), exercise.weigh(report)),
+            Err(run::Error::UnknownLanguage(_)) => not_graded(Reason::Unsupported),
+            Err(
+                error @ (run::Error::NoSandbox
+                | run::Error::OnlyAsRoot(_)
+                | run::Error::AllowRead { .. }),
+            ) => return Err(error),
+            Err(error) => not_graded(Reason::CannotRun(error)),
+        };
+        Ok(Mark { fingerprint, ..mark })
+    }
+
+    fn fingerprint(&self, source: &[u8]) -> Option<u128> {
+        let text = decode_file(source);
+        let lines: Vec<&str> = text.trim_end().lines().map(str::trim_end).collect();
+        let half = |which: u8| u128::from(self.keys.hash_one((which, &lines)));
+        (!lines.is_empty()).then(|| half(0) << 64 | half(1))
+    }
+}
+
+fn closed(file: &Handed, obstacle: Obstacle) -> Reason {
+    Reason::NoAnswer(NoAnswer::Closed(file.path.clone(), obstacle))
+}

@@ -1,0 +1,155 @@
+//! The marks of one repository or student.
+
+use std::time::Duration;
+
+use super::reasons::{ReasonWords, reason};
+use super::{fraction, headline, json, listed, page};
+use crate::course::config::FeedbackLang;
+use crate::course::{Mark, Marks};
+use crate::report::hosts::{self, Section, Sheet, Test};
+use crate::report::text::{self, Page, STRONG};
+use crate::report::{Format, Lang, Results, View, say, words};
+use crate::text::{safe_line, shell_word};
+
+/// Who reads the marks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reader<'a> {
+    pub lang: Lang,
+    /// Whether `lang` was asked for, and so overrides an exercise's own.
+    pub lang_is_fixed: bool,
+    /// What leads from the current folder to the student's files: empty, or ending in `/`.
+    pub folder: &'a str,
+    pub colour: bool,
+}
+
+impl Reader<'_> {
+    pub(super) fn lang_of(&self, mark: &Mark) -> Lang {
+        match mark.lang.filter(|_| !self.lang_is_fixed) {
+            Some(FeedbackLang::En) => Lang::En,
+            Some(FeedbackLang::Ko) => Lang::Ko,
+            None => self.lang,
+        }
+    }
+
+    pub(super) fn view<T>(&self, mark: &Mark, show: impl FnOnce(View) -> T) -> T {
+        let file =
+            mark.file.as_ref().map_or_else(String::new, |file| format!("{}{file}", self.folder));
+        let command = format!("grade {}", shell_word(&file));
+        show(View { lang: self.lang_of(mark), file: &file, command: &command, colour: self.colour })
+    }
+}
+
+impl Results for (&Marks, Reader<'_>) {
+    fn text(&self) -> String {
+        text(self.0, self.1)
+    }
+
+    fn json(&self) -> String {
+        json::check(self.0, self.1)
+    }
+
+    fn html(&self) -> String {
+        page::of_repository(self.0, Reader { colour: false, ..self.1 })
+    }
+
+    fn sheet(&self) -> Sheet {
+        sheet(self.0, Reader { colour: false, ..self.1 })
+    }
+}
+
+pub fn render(format: Format, marks: &Marks, reader: Reader) -> String {
+    (marks, reader).render(format)
+}
+
+pub fn text(marks: &Marks, reader: Reader) -> String {
+    let mut report: String =
+        marks.exercises.iter().map(|mark| exercise(mark, reader) + "\n").collect();
+    let mut page = Page::new(reader.colour);
+    if !marks.passed_over.is_empty() {
+        let (lang, files) = (reader.lang, listed(reader.lang, &marks.passed_over));
+        let note = say!(
+            lang,
+            "Not graded, because their problems are not built in: {files}",
+            "내장 문제가 아니어서 채점하지 않은 파일: {files}"
+        );
+        page.item(&say!(lang, "note", "참고"), &note);
+    }
+    page.styled(text::colour_of(marks.verdict()), &total(marks, reader.lang));
+    report += &page.finish();
+    report
+}
+
+pub(super) fn total(marks: &Marks, lang: Lang) -> String {
+    headline(lang, marks.verdict(), marks.score(), &marks.max_score())
+}
+
+/// `hanoi-moves (hanoi.py)`.
+pub(super) fn title(mark: &Mark) -> String {
+    match mark.file.as_ref().or(mark.asked_for.as_ref()) {
+        Some(file) => format!("{} ({})", mark.report.problem, safe_line(file)),
+        None => mark.report.problem.clone(),
+    }
+}
+
+/// One exercise under its heading.
+pub(super) fn exercise(mark: &Mark, reader: Reader) -> String {
+    let mut page = Page::new(reader.colour);
+    let score = fraction(mark.report.score().as_ref(), &mark.report.max_score());
+    page.styled(STRONG, &format!("== {}: {score}", title(mark)));
+    page.finish() + &body(mark, reader)
+}
+
+pub(super) fn body(mark: &Mark, reader: Reader) -> String {
+    let lang = reader.lang_of(mark);
+    let Some(ReasonWords { message, cure }) = reason(lang, mark) else {
+        return reader.view(mark, |view| text::report(&mark.report, view));
+    };
+    let mut page = Page::new(reader.colour);
+    let verdict = mark.report.verdict();
+    page.line(&format!(
+        "{}: {message}",
+        page.paint(text::colour_of(verdict), &words::verdict(lang, verdict))
+    ));
+    cure.iter().for_each(|cure| page.item(&say!(lang, "help", "도움말"), &safe_line(cure)));
+    page.finish()
+}
+
+/// What is wrong with an exercise, in one line.
+pub(super) fn one_line(lang: Lang, mark: &Mark) -> String {
+    match (reason(lang, mark), mark.report.first_rejected()) {
+        (Some(words), _) => words.message,
+        (None, Some(case)) => words::one_line(lang, case, false),
+        (None, None) => String::new(),
+    }
+}
+
+fn sheet(marks: &Marks, reader: Reader) -> Sheet {
+    let mut sections: Vec<Section> =
+        marks.exercises.iter().map(|mark| section(mark, reader)).collect();
+    hosts::number_repeats(sections.iter_mut().map(|section| &mut section.title));
+    Sheet { lang: reader.lang, headline: total(marks, reader.lang), sections }
+}
+
+fn section(mark: &Mark, reader: Reader) -> Section {
+    let (title, text) = (title(mark), exercise(mark, reader));
+    let lang = reader.lang_of(mark);
+    let Some(ReasonWords { message, cure }) = reason(lang, mark) else {
+        return Section {
+            title,
+            text,
+            ..reader.view(mark, |view| Section::of(&mark.report, view))
+        };
+    };
+    let whole = Test {
+        name: say!(lang, "answer", "답안"),
+        verdict: mark.report.verdict(),
+        score: 0.into(),
+        max_score: mark.report.max_score(),
+        message: [message].into_iter().chain(cure).collect::<Vec<_>>().join(" "),
+        detail: body(mark, reader),
+        line: None,
+        time: Duration::ZERO,
+    };
+    let file = mark.file.as_ref().map(|file| format!("{}{file}", reader.folder));
+    Section { title, file, text, tests: vec![whole] }
+}

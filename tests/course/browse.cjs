@@ -1,0 +1,56 @@
+// Uses a class page in Chromium as a teacher would, and prints what it saw as JSON.
+// Usage: node browse.cjs PAGE STUDENT
+const { execFileSync } = require("node:child_process");
+const { pathToFileURL } = require("node:url");
+const { chromium } = require("playwright-core");
+
+async function browse(page, file, student) {
+  const seen = { problems: [] };
+  page.on("pageerror", (error) => seen.problems.push(error.message));
+  page.on("console", (message) => seen.problems.push(message.text()));
+  page.on("dialog", (dialog) => {
+    seen.problems.push(`dialog: ${dialog.message()}`);
+    return dialog.dismiss();
+  });
+  const url = pathToFileURL(file).href;
+  page.on("request", (request) => request.url() === url || seen.problems.push(request.url()));
+  await page.goto(url);
+
+  const names = () => page.locator("tbody th:visible").allInnerTexts();
+  const score = page.getByRole("button", { name: "Score", exact: true });
+  seen.first = await names();
+  await score.click();
+  seen.ascending = await names();
+  await score.press("Enter");
+  seen.descending = await names();
+
+  seen.foldedPanels = await page.locator("pre:visible").count();
+  await page.getByRole("button", { name: student }).click();
+  seen.panels = await page.locator("pre:visible").allInnerTexts();
+  seen.marked = await page.locator("mark:visible").allInnerTexts();
+
+  await page.getByRole("searchbox").fill(student.toUpperCase());
+  seen.filtered = await names();
+  return seen;
+}
+
+async function main() {
+  const browser = await chromium.launch({
+    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
+  try {
+    console.log(JSON.stringify(await browse(await browser.newPage(), ...process.argv.slice(2))));
+  } finally {
+    await browser.close();
+  }
+}
+
+main();

@@ -1,0 +1,133 @@
+//! What a teacher takes away from a class: the table, spreadsheets, the page and feedback.
+
+use serde_json::json;
+
+use crate::support::{Folder, ILLEGAL, LONG, PYTHON, RIGHT, csv_rows, run, text};
+
+fn canvas_class() -> Folder {
+    Folder::with(&[
+        ("c/김민수_11_1_out.txt", RIGHT),
+        ("c/leeann_LATE_12_2_out.txt", LONG),
+        ("c/raybob_13_3_a.txt", RIGHT),
+        ("c/raybob_13_4_b.txt", LONG),
+        ("c/yucat_14_5_out.txt", ILLEGAL),
+        ("c/yudan_15_6_out.txt", ILLEGAL),
+        ("r.csv", "Student,ID,Section\n김민수,11,A\n\"Lee, Ann\",12,A\n\"Oh, Eve\",16,B\n"),
+    ])
+}
+
+const OPTIONS: &str = "class c -n 2 --points 10 --credit suboptimal=0.25";
+
+#[test]
+fn the_table_has_the_commonest_causes_below_it() {
+    insta::assert_snapshot!(canvas_class().grade(OPTIONS).exits(1).out);
+}
+
+#[test]
+fn the_table_speaks_korean() {
+    insta::assert_snapshot!(canvas_class().grade(&format!("{OPTIONS} --lang ko")).exits(1).out);
+}
+
+#[test]
+fn the_spreadsheet_has_a_row_a_student() {
+    let file = canvas_class().grade(&format!("{OPTIONS} --format csv")).out;
+    assert!(file.starts_with('\u{feff}'));
+    let cells = |row: &std::collections::BTreeMap<String, String>| {
+        ["student", "id", "verdict", "score", "late", "same_as"].map(|key| &*row[key]).join("|")
+    };
+    let rows: Vec<_> = csv_rows(&file).iter().map(cells).collect();
+    let expected = [
+        "raybob|13|ungraded||false|",
+        "leeann|12|suboptimal|2.5|true|",
+        "yucat|14|illegal-move|0|false|",
+        "yudan|15|illegal-move|0|false|",
+        "김민수|11|accepted|10|false|",
+    ];
+    assert_eq!(rows, expected);
+}
+
+#[test]
+fn a_name_is_never_a_formula() {
+    let folder = Folder::with(&[("c/=SUM(1,2)/@a.txt", RIGHT), ("c/+1.txt", RIGHT)]);
+    let rows = csv_rows(&folder.grade("class c -n 2 --format csv").out);
+    assert_eq!([&rows[0]["student"], &rows[1]["student"]], ["'+1", "'=SUM(1,2)"]);
+    assert_eq!(rows[1]["file"], "'@a.txt");
+}
+
+#[test]
+fn canvas_gets_its_own_columns_and_no_row_for_the_ungraded() {
+    let folder = canvas_class();
+    let file = folder.grade(&format!("{OPTIONS} --roster r.csv --assignment HW3 --format canvas"));
+    let expected = [
+        "Student,ID,SIS User ID,SIS Login ID,Section,HW3",
+        "Points Possible,,,,,10",
+        "Lee, Ann,12,,,A,2.5",
+        "Oh, Eve,16,,,B,0",
+        "yucat,14,,,,0",
+        "yudan,15,,,,0",
+        "김민수,11,,,A,10",
+    ];
+    let plain = file.out.replace(['"', '\u{feff}'], "");
+    assert_eq!(plain.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn feedback_shows_nothing_of_any_other_student() {
+    let folder = canvas_class();
+    folder.grade(&format!("{OPTIONS} --feedback fb"));
+    let students = ["김민수", "leeann", "raybob", "yucat", "yudan"];
+    assert_eq!(folder.contents("fb").len(), students.len());
+    for student in students {
+        let feedback = folder.read(&format!("fb/{student}.txt"));
+        let named: Vec<_> = students.into_iter().filter(|name| feedback.contains(name)).collect();
+        assert_eq!(named, [student]);
+    }
+    assert!(folder.read("fb/yudan.txt").contains("illegal-move"));
+}
+
+#[test]
+fn feedback_files_never_share_a_name() {
+    let folder = Folder::with(&[("c/a#.txt", RIGHT), ("c/A$.txt", LONG), ("c/a%.txt", ILLEGAL)]);
+    folder.grade("class c -n 2 --feedback fb").exits(0);
+    let names = folder.contents("fb").into_keys().map(|name| name.to_str().unwrap().to_lowercase());
+    assert_eq!(names.collect::<std::collections::BTreeSet<_>>().len(), 3);
+}
+
+#[test]
+#[ignore = "needs Python, and Linux with Landlock"]
+fn identical_sources_are_pointed_out_to_the_teacher_alone() {
+    let folder = Folder::with(&[
+        ("c/alpha.py", PYTHON),
+        ("c/bravo/main.py", &PYTHON.replace('\n', "\r\n")),
+        ("c/charlie.py", &PYTHON.replace("hanoi", "f")),
+    ]);
+    let rows = csv_rows(&folder.grade("class c -n 2 --format csv --feedback fb").exits(0).out);
+    let same_as: Vec<_> = rows.iter().map(|row| &row["same_as"]).collect();
+    assert_eq!(same_as, ["bravo", "alpha", ""]);
+    assert!(!folder.read("fb/alpha.txt").contains("bravo"));
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Chromium, Node.js and playwright-core"]
+fn the_page_sorts_filters_and_shows_markup_as_text() {
+    let markup = "</pre><script>alert('x')</script><img src=x onerror=alert('x')>";
+    let folder = Folder::with(&[
+        ("c/<b>ann/out.txt", RIGHT),
+        ("c/bob.txt", &format!("{ILLEGAL}{markup}\n")),
+        ("c/cat.txt", LONG),
+        ("c/dan.pdf", ""),
+    ]);
+    folder.grade(&format!("{OPTIONS} --report html:class.html")).exits(1);
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/course/browse.cjs");
+    let seen = run(folder.command("node").args([script, "class.html", "bob"])).exits(0).json();
+    assert_eq!(seen["problems"], json!([]));
+    assert_eq!(seen["first"], json!(["dan", "<b>ann", "bob", "cat"]));
+    assert_eq!(seen["ascending"], json!(["dan", "bob", "cat", "<b>ann"]));
+    assert_eq!(seen["descending"], json!(["<b>ann", "cat", "bob", "dan"]));
+    assert_eq!(seen["foldedPanels"], 0);
+    assert!(text(&seen["panels"][0]).contains(markup));
+    assert!(text(&seen["panels"][1]).contains("illegal-move"));
+    assert_eq!(seen["marked"], json!(["A -> B"]));
+    assert_eq!(seen["filtered"], json!(["bob"]));
+}

@@ -1,0 +1,92 @@
+//! Matching submissions to a class list.
+
+use crate::support::{Folder, ILLEGAL, RIGHT};
+
+#[track_caller]
+fn assert_matched(roster: &str, handed_in: &[&str], expected: &[&str]) {
+    let folder = Folder::with(&[("roster.csv", roster)]);
+    handed_in.iter().for_each(|path| folder.write(format!("c/{path}"), RIGHT));
+    assert_eq!(folder.verdicts("c -n 2 --roster roster.csv"), expected);
+}
+
+#[test]
+fn those_who_handed_in_nothing_get_zero() {
+    let folder = Folder::with(&[("c/김민수.txt", ILLEGAL)]);
+    folder.write(
+        "c/명단.csv",
+        encoding_rs::EUC_KR.encode("학번,성명\r\n101,김민수\r\n102,이서연\r\n").0,
+    );
+    let class = folder.grade("class c -n 2 --roster c/명단.csv --format json").exits(0).json();
+    let absent = &class["students"][1];
+    assert_eq!(
+        [&absent["student"], &absent["id"], &absent["verdict"]],
+        ["이서연", "102", "missing"]
+    );
+    assert_eq!([&absent["score"], &absent["max_score"]], [0, 1]);
+}
+
+#[test]
+fn names_match_in_either_order_and_inside_longer_names() {
+    assert_matched(
+        "name\nMinsu Kim\n\"Lee, Ann\"\nBo\nBo Ray\n",
+        &["kimminsu_11_5_a.txt", "Ann Lee_7_assignsubmission_file/a.txt", "hw3-bo-ray.txt"],
+        &["Ann Lee: accepted", "Bo: missing", "hw3-bo-ray: accepted", "kimminsu: accepted"],
+    );
+}
+
+#[test]
+fn the_absent_are_called_by_login_if_the_others_are() {
+    assert_matched(
+        "name,github_username\nAnn Lee,alee\nBob Ray,bray\n",
+        &["ALee/a.txt"],
+        &["ALee: accepted", "bray: missing"],
+    );
+}
+
+#[test]
+fn a_student_number_settles_which_namesake_handed_in() {
+    assert_matched(
+        "학번,이름\n2026001,김민수\n2026002,김민수\n",
+        &["2026002_김민수.txt"],
+        &["2026002_김민수: accepted", "김민수: missing"],
+    );
+}
+
+#[test]
+fn namesakes_who_cannot_be_told_apart_get_no_zero() {
+    assert_matched(
+        "학번,이름\n2026001,김민수\n2026002,김민수\n",
+        &["김민수.txt"],
+        &["김민수 (2026001): ungraded", "김민수 (2026002): ungraded", "김민수: accepted"],
+    );
+}
+
+#[test]
+fn canvas_ids_outrank_names() {
+    assert_matched(
+        "Student,ID,Section\nPoints Possible,,\n\"Kim, Al\",11,A\n\"Kim, Al\",12,A\n",
+        &["kimal_12_5_a.txt"],
+        &["Kim, Al: missing", "kimal: accepted"],
+    );
+}
+
+#[test]
+fn a_moodle_participant_number_is_not_a_student_number() {
+    assert_matched(
+        "id,name\n101,Ann\n",
+        &["Bob_101_assignsubmission_file/a.txt"],
+        &["Ann: missing", "Bob: accepted"],
+    );
+}
+
+#[test]
+fn a_submission_from_outside_the_roster_is_marked_and_pointed_out() {
+    let folder = Folder::with(&[("r.csv", "ann\n"), ("c/anne.txt", RIGHT)]);
+    folder.grade("class c -n 2 --roster r.csv").exits(0).says("Not on the roster: anne");
+}
+
+#[test]
+fn a_workbook_is_refused_with_the_cure() {
+    let folder = Folder::with(&[("r.xlsx", "PK\x03\x04"), ("c/ann.txt", RIGHT)]);
+    folder.grade("class c -n 2 --roster r.xlsx").exits(2).says("CSV");
+}
