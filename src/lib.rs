@@ -22,6 +22,7 @@
 mod api;
 mod cli;
 mod course;
+mod export;
 mod judge;
 mod notation;
 mod problem;

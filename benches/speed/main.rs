@@ -4,10 +4,12 @@
 mod answers;
 mod bench;
 mod inputs;
+mod programs;
 
 fn main() {
     let bench = bench::Bench::new(
         std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect(),
     );
     answers::measure(&bench);
+    programs::measure(&bench);
 }

@@ -1,11 +1,14 @@
 //! The command line. Only this layer prints, or decides an exit status.
 
 mod args;
+mod checker;
 mod console;
+mod export;
 mod fixtures;
 mod manual;
 mod output;
 mod problems;
+mod run;
 mod saved;
 mod solve;
 
@@ -37,12 +40,18 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Build a program and run it on every case, in a sandbox
+    Run(Box<run::Args>),
     /// Print the reference answer
     Solve(solve::Args),
     /// List the problems, or show one with its statement and a sample
     Problems(problems::Args),
     /// Write each case's input and reference answer as .in and .out files
     Fixtures(fixtures::Args),
+    /// Act as another judge's checker
+    Checker(checker::Args),
+    /// Write a package for another judge
+    Export(export::Args),
     /// Print a completion script for a shell
     Completions(manual::CompletionsArgs),
     /// Print the manual page, in roff
@@ -68,13 +77,19 @@ type Outcome = Result<Status, Complaint>;
 
 /// The `grade` program.
 pub fn main() -> ExitCode {
+    if let Some(status) = crate::run::supervise_if_asked() {
+        return status;
+    }
     let cli = parse(std::env::args_os().collect());
     let lang = cli.lang.unwrap_or_else(console::locale);
     let outcome = match cli.command {
         None => saved::run(&cli.saved, lang),
+        Some(Command::Run(args)) => run::run(&args, lang),
         Some(Command::Solve(args)) => solve::run(&args, lang),
         Some(Command::Problems(args)) => problems::run(&args, lang),
         Some(Command::Fixtures(args)) => fixtures::run(&args, lang),
+        Some(Command::Checker(args)) => Ok(checker::run(&args, lang)),
+        Some(Command::Export(args)) => export::run(&args, lang),
         Some(Command::Completions(args)) => manual::completions(&args, lang),
         Some(Command::Man) => manual::page(lang),
     };
@@ -95,7 +110,7 @@ fn parse(mut words: Vec<OsString>) -> Cli {
     let Some(index) =
         words.iter().skip(1).position(is_command).map(|index| index + 1).filter(|&index| index > 1)
     else {
-        return Cli::parse_from(words);
+        return parse_or_exit(&words);
     };
     // The name may be an option's value; it is a command only if it would otherwise be the file.
     if Cli::try_parse_from(&words[..=index])
@@ -103,5 +118,9 @@ fn parse(mut words: Vec<OsString>) -> Cli {
     {
         words[1..=index].rotate_right(1);
     }
-    Cli::parse_from(words)
+    parse_or_exit(&words)
+}
+
+fn parse_or_exit(words: &[OsString]) -> Cli {
+    Cli::try_parse_from(words).unwrap_or_else(|error| checker::exit_for(&error, words))
 }

@@ -20,6 +20,7 @@ pub use error::{Flaw, ProblemError, nearest};
 pub use load::{DEFAULT_PROBLEM, MAX_SPEC_BYTES, is_spec_path};
 pub use marks::{CauseId, Credit, Verdict};
 pub use options::Options;
+pub use parse::versioned as parse_versioned;
 pub use score::Score;
 pub use spec::{LimitsSpec, Origin, Text};
 

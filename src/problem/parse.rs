@@ -12,14 +12,23 @@ use super::spec::Spec;
 const FORMAT: u32 = 1;
 
 pub fn spec(text: &str, file: &str) -> Result<Spec, ProblemError> {
-    let parsed = serde_json::from_str::<Spec>(text);
+    versioned(text, file, |spec: &Spec| spec.format)
+}
+
+/// Reads any file that has a `format`, with errors that give the line and the key.
+pub fn versioned<T: de::DeserializeOwned>(
+    text: &str,
+    file: &str,
+    format_of: fn(&T) -> u32,
+) -> Result<T, ProblemError> {
+    let parsed = serde_json::from_str::<T>(text);
     // A later format may have keys that this one lacks; its version is the better complaint.
     #[derive(Deserialize)]
     struct Versioned {
         format: u32,
     }
     let format = match &parsed {
-        Ok(spec) => spec.format,
+        Ok(parsed) => format_of(parsed),
         Err(_) => serde_json::from_str(text).map_or(FORMAT, |found: Versioned| found.format),
     };
     if format != FORMAT {
@@ -27,7 +36,7 @@ pub fn spec(text: &str, file: &str) -> Result<Spec, ProblemError> {
     }
     parsed.map_err(|error| {
         let mut parser = serde_json::Deserializer::from_str(text);
-        let path = serde_path_to_error::deserialize::<_, Spec>(&mut parser)
+        let path = serde_path_to_error::deserialize::<_, T>(&mut parser)
             .err()
             .map(|at| at.path().to_string());
         let key = path.unwrap_or_default().trim_end_matches(['.', '?']).to_owned();

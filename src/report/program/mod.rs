@@ -1,6 +1,6 @@
 //! What is reported of a program besides its answers: limits, crashes, advice and confinement.
 
-mod advice;
+pub mod advice;
 mod complaint;
 pub mod json;
 mod text;

@@ -2,6 +2,7 @@
 
 mod cause;
 mod fault;
+pub mod hosts;
 mod notes;
 
 pub use cause::{CauseWords, cause};
