@@ -3,6 +3,7 @@
 
 mod answers;
 mod bench;
+mod class;
 mod inputs;
 mod programs;
 
@@ -12,4 +13,5 @@ fn main() {
     );
     answers::measure(&bench);
     programs::measure(&bench);
+    class::measure(&bench);
 }

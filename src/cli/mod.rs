@@ -1,10 +1,14 @@
 //! The command line. Only this layer prints, or decides an exit status.
 
 mod args;
+mod check;
 mod checker;
+mod class;
 mod console;
+mod exercises;
 mod export;
 mod fixtures;
+mod init;
 mod manual;
 mod output;
 mod problems;
@@ -42,6 +46,12 @@ struct Cli {
 enum Command {
     /// Build a program and run it on every case, in a sandbox
     Run(Box<run::Args>),
+    /// Grade one student's repository
+    Check(Box<check::Args>),
+    /// Set a repository up for `grade check` in CI
+    Init(Box<init::Args>),
+    /// Mark every student in a folder or a download
+    Class(Box<class::Args>),
     /// Print the reference answer
     Solve(solve::Args),
     /// List the problems, or show one with its statement and a sample
@@ -85,6 +95,9 @@ pub fn main() -> ExitCode {
     let outcome = match cli.command {
         None => saved::run(&cli.saved, lang),
         Some(Command::Run(args)) => run::run(&args, lang),
+        Some(Command::Check(args)) => check::run(&args, lang, cli.lang.is_some()),
+        Some(Command::Init(args)) => init::run(&args, lang, cli.lang.is_some()),
+        Some(Command::Class(args)) => class::run(&args, lang, cli.lang.is_some()),
         Some(Command::Solve(args)) => solve::run(&args, lang),
         Some(Command::Problems(args)) => problems::run(&args, lang),
         Some(Command::Fixtures(args)) => fixtures::run(&args, lang),
