@@ -255,7 +255,7 @@ impl Book {
 /// How many bytes after token `next - 1` the lexer needed to know that it ends there.
 fn deciding_bytes(scanner: &Scanner, next: usize) -> Option<usize> {
     let last = scanner.tokens[next - 1];
-    if last.kind == Kind::Break || last.kind == Kind::Symbol && !last.is_one_of("<\x1b") {
+    if last.kind == Kind::Break || last.kind == Kind::Symbol && !last.is_one_of("<\\\x1b") {
         return Some(0);
     }
     let char_at = |offset: usize| {

@@ -3,7 +3,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::lexer::{Grain, Key, Kind, Lexer, Token};
+use super::lexer::{Grain, Key, Kind, LINE_END, Lexer, Token};
 use crate::notation::{CountPlace, Notation};
 
 /// How an answer departs from the notation that its problem requires.
@@ -89,7 +89,7 @@ impl Required {
             return Ok(());
         }
         let solid: Vec<usize> =
-            (0..tokens.len()).filter(|&index| tokens[index].kind != Kind::Break).collect();
+            (0..tokens.len()).filter(|&index| tokens[index].key != LINE_END).collect();
         let mut rest = solid.as_slice();
         let starts_with = |rest: &[usize], keys: &[Key]| {
             rest.iter().map(|&at| tokens[at].key).take(keys.len()).eq(keys.iter().copied())

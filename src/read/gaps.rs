@@ -81,7 +81,7 @@ impl Text<'_, '_> {
         &self.scanner.tokens[line.clone()]
     }
 
-    fn is_routine(&self, line: &Range<usize>) -> bool {
+    pub fn is_routine(&self, line: &Range<usize>) -> bool {
         !self.grammar.routine.is_empty()
             && self.grammar.routine.contains(&shape_of(self.tokens(line)))
     }

@@ -20,7 +20,7 @@ pub enum Kind {
     /// One character of Hangul, Han, kana or Thai.
     Syllable,
     Symbol,
-    /// A line end or `<br>`.
+    /// A line end, or one that is spelt out as `<br>` or `\n`.
     Break,
     End,
 }
@@ -32,7 +32,7 @@ const CHARACTER: Key = 1 << 62;
 const WORD: Key = 1 << 63;
 pub const LARGEST_NUMBER: Key = 1 << 59;
 pub const LINE_END: Key = key_of('\n');
-const HTML_BREAK: Key = key_of('\r');
+const SPELT_BREAK: Key = key_of('\r');
 const END: Key = CHARACTER - 1;
 
 /// The key of a letter, syllable or symbol.
@@ -186,8 +186,8 @@ impl Lexer {
                     (Kind::Break, LINE_END, pair.unwrap_or(first).next)
                 }
                 Class::Symbol | Class::Mark => {
-                    match (first.char == '<').then(|| self.html_break(bytes, first)) {
-                        Some(Some(end)) => (Kind::Break, HTML_BREAK, end),
+                    match matches!(first.char, '<' | '\\').then(|| self.spelt_break(bytes, first)) {
+                        Some(Some(end)) => (Kind::Break, SPELT_BREAK, end),
                         _ => (Kind::Symbol, key_of(first.char), first.next),
                     }
                 }
@@ -265,11 +265,14 @@ impl Lexer {
         None
     }
 
-    /// The end of the `<br>`, `<br/>` or `<br />` that `open` starts.
-    fn html_break(&self, bytes: &[u8], open: Seen) -> Option<usize> {
+    /// The end of the `\n`, `<br>`, `<br/>` or `<br />` that `open` starts.
+    fn spelt_break(&self, bytes: &[u8], open: Seen) -> Option<usize> {
         let take = |at, wanted: char| {
             Some(self.see(bytes, at).filter(|seen| seen.char.eq_ignore_ascii_case(&wanted))?.next)
         };
+        if open.char == '\\' {
+            return take(open.next, 'n');
+        }
         let mut at = take(take(open.next, 'b')?, 'r')?;
         for optional in [' ', '/'] {
             at = take(at, optional).unwrap_or(at);

@@ -142,7 +142,10 @@ impl Pattern {
                     *disk.get_or_insert(named) == named
                 }
                 Piece::Step => step.insert(token).kind == Kind::Number,
-                Piece::Number => token.kind == Kind::Number,
+                Piece::Number => {
+                    literals += 1;
+                    token.kind == Kind::Number
+                }
             };
             if !fits {
                 return Err(at);

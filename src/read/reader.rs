@@ -10,7 +10,7 @@ use super::gaps::{Gaps, Notes, Text, lines};
 use super::grammar::{Context, Found, Grammar, Record};
 use super::input::Input;
 use super::learn::{HEAD_BYTES, learn};
-use super::lexer::{Kind, Lexer};
+use super::lexer::{Kind, LINE_END, Lexer};
 use super::scanner::{Place, Scanner};
 use super::{Expected, Quote, Unreadable, vocabulary};
 use crate::notation::Matching;
@@ -102,11 +102,15 @@ impl<'a> Reader<'a> {
         &self.stacks
     }
 
-    /// Whether the last position came after words, such as `Final state`.
+    /// Whether the last position came after words of its own, such as `Final state`.
     pub fn is_captioned(&self) -> bool {
-        self.current.is_some_and(|found| {
-            self.scanner.tokens[..found.start].iter().any(|token| token.is_wording())
-        })
+        let text = Text { grammar: &self.grammar, scanner: &self.scanner };
+        let is_caption = |line: Range<usize>| {
+            self.scanner.tokens[line.clone()].iter().any(|token| token.is_wording())
+                && !text.is_routine(&line)
+        };
+        self.current
+            .is_some_and(|found| lines(&self.scanner.tokens, 0..found.start).any(is_caption))
     }
 
     fn shown(&self) -> Range<usize> {
@@ -308,14 +312,15 @@ impl<'a> Reader<'a> {
             return self.depart(Departure::ExtraText, self.shown());
         }
         self.check_gap(if self.records == 0 { Gap::First } else { Gap::Between }, gap, Some(found));
-        if let Some(extra) =
-            (found.end..found.next).find(|&index| self.scanner.tokens[index].kind != Kind::Break)
-        {
+        let tokens = &self.scanner.tokens;
+        let is_extra = |index: usize| {
+            tokens[index].key != LINE_END
+                && (index >= found.end || tokens[index].kind == Kind::Break)
+        };
+        if let Some(extra) = (found.start..found.next).find(|&index| is_extra(index)) {
             self.depart(
                 Departure::ExtraText,
-                extra
-                    ..found.next
-                        - usize::from(self.scanner.tokens[found.next - 1].kind == Kind::Break),
+                extra..found.next - usize::from(tokens[found.next - 1].key == LINE_END),
             );
         }
         if let Record::Move(matched) = found.record
@@ -337,7 +342,7 @@ impl<'a> Reader<'a> {
             return self.depart(
                 departure,
                 line.unwrap_or_else(|| {
-                    found.map_or(gap.end..gap.end, |found| found.start..found.end)
+                    found.map_or(gap.start + at..gap.start + at, |found| found.start..found.end)
                 }),
             );
         }

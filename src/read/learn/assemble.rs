@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use super::columns::{Table, tally};
+use super::columns::tally;
 use super::given;
 use super::names::{self, Name, Names};
+use super::roles::Table;
 use super::units::{Unit, Units};
 use crate::notation::DiskLabels;
 use crate::read::Expected;
 use crate::read::grammar::Grammar;
-use crate::read::lexer::Key;
+use crate::read::lexer::{Grain, Key};
 use crate::read::pattern::{Pattern, Piece, Spelling, disk_label};
 
 const MOST_PATTERNS: usize = 32;
@@ -40,6 +41,9 @@ pub fn grammar(
     let known: Vec<&Names> = labels.into_iter().chain([&own]).collect();
     let names =
         names::order(&seen_names(units, &tables), &known, expected.rule.pegs(), expected.start)?;
+
+    // Any word is a row of letters, so letters must show that they are names by their order.
+    (units.sample.lexer.grain == Grain::Words || names.are_a_series()).then_some(())?;
 
     let is_numbered = |table: &Table| table.roles.contains(&Some(Piece::Disk));
     let labels = cells(units, &tables, &[Piece::Disk])

@@ -12,6 +12,9 @@ pub struct Cues {
     pub arrow_before: bool,
     pub arrow_after: bool,
     pub called_disk: bool,
+    /// The word for a disk comes after it, and is a plural.
+    pub disk_follows: bool,
+    pub counts_disks: bool,
     pub called_step: bool,
 }
 
@@ -35,38 +38,25 @@ impl Cues {
             .find(|meaning| matches!(meaning, FromAfter | ToAfter));
         let mark = preposition.map(|(_, meaning)| *meaning).or(particle).or(label);
 
-        // `disk 1`, `disk #1`, `disk of size 1`; `1 disk`, `1th ring`, `1번 원반`.
-        let is_called = |words: &[Meaning]| {
-            let leads = earlier.iter().rfind(|(_, meaning)| words.contains(meaning)).is_some_and(
-                |(at, _)| {
-                    let rest = &before[at.end..];
-                    let is_aside = |word: &str| {
-                        [
-                            "",
-                            "of",
-                            "size",
-                            "no",
-                            "nr",
-                            "n",
-                            "num",
-                            "number",
-                            "번호",
-                            "编号",
-                            "номер",
-                        ]
-                        .contains(&word)
-                    };
-                    rest.len() < 16 && rest.split(|c: char| !c.is_alphabetic()).all(is_aside)
-                },
-            );
-            let trails =
-                later.iter().find(|(_, meaning)| words.contains(meaning)).is_some_and(|(at, _)| {
-                    let lead = after[..at.start].trim();
-                    lead.chars().count() <= 2
-                        && lead.chars().all(char::is_alphabetic)
-                        && particle_is_not_before(&later, at.start)
-                });
-            leads || trails
+        // `disk 1`, `disk #1`, `disk of size 1`.
+        let leads = |words: &[Meaning]| {
+            earlier
+                .iter()
+                .rfind(|(_, meaning)| words.contains(meaning))
+                .is_some_and(|(at, _)| is_filler(&before[at.end..]))
+        };
+        // `1 disk`, `1th ring`, `1번 원반`; but not `1에 원반`.
+        let trailing = |words: &[Meaning]| {
+            let (at, _) = later
+                .iter()
+                .take_while(|(_, meaning)| !matches!(meaning, FromAfter | ToAfter))
+                .find(|(_, meaning)| words.contains(meaning))?;
+            let lead = after[..at.start].trim();
+            let is_ending = lead.chars().count() <= 3
+                && lead.chars().all(char::is_alphabetic)
+                && !after.starts_with(' ');
+            (is_ending || !lead.contains(|c: char| !c.is_alphabetic()) && is_filler(lead))
+                .then(|| &after[at.clone()])
         };
         let counts_times = later.first().is_some_and(|(at, meaning)| {
             at.start == 0 && *meaning == Meaning::Times && !after.starts_with('번')
@@ -78,8 +68,12 @@ impl Cues {
                 && earlier.iter().any(|(_, meaning)| *meaning == To),
             arrow_before: arrow(&before).is_some(),
             arrow_after: arrow(&after).is_some(),
-            called_disk: is_called(&[Disk]),
-            called_step: is_called(&[Step, Steps]) || counts_times,
+            called_disk: leads(&[Disk]) || trailing(&[Disk]).is_some(),
+            disk_follows: trailing(&[Disk]).is_some(),
+            counts_disks: trailing(&[Disk]).is_some_and(|word| word.ends_with('s')),
+            called_step: leads(&[Step, Steps])
+                || trailing(&[Step, Steps]).is_some()
+                || counts_times,
         }
     }
 
@@ -92,8 +86,22 @@ impl Cues {
     }
 }
 
-fn particle_is_not_before(words: &[(std::ops::Range<usize>, Meaning)], offset: usize) -> bool {
-    !words.iter().any(|(at, meaning)| {
-        at.start < offset && matches!(meaning, Meaning::FromAfter | Meaning::ToAfter)
-    })
+/// Whether `text` is punctuation, and at most some words for "number".
+fn is_filler(text: &str) -> bool {
+    const WORDS: [&str; 13] = [
+        "",
+        "of",
+        "size",
+        "no",
+        "nr",
+        "n",
+        "num",
+        "number",
+        "numero",
+        "numaralı",
+        "번호",
+        "编号",
+        "номер",
+    ];
+    text.len() < 20 && text.split(|c: char| !c.is_alphabetic()).all(|word| WORDS.contains(&word))
 }

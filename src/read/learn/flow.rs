@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::assemble::Rows;
-use super::columns::{Table, study};
+use super::roles::{Table, study};
 use super::units::{Naming, Units};
 use crate::puzzle::Peg;
-use crate::read::lexer::{Key, Kind};
+use crate::read::lexer::{Grain, Key, Kind};
 
 const LONGEST_PERIOD: usize = 100;
 
@@ -37,8 +37,10 @@ pub fn rows(units: &Units, pegs: Peg) -> Option<Rows> {
         .filter(has_two_values)
         .take(3)
         .filter_map(|(period, run)| cut(units, &solid[run.clone()], *period, pegs));
-    let table =
-        tables.reduce(|best, other| if other.score > best.score + 1.0 { other } else { best })?;
+    // A longer period cuts across moves if the shorter one is right, and then fits no better.
+    let table = tables.reduce(|best, other| {
+        if other.rows.len() > 2 && other.fit > best.fit + 0.05 { other } else { best }
+    })?;
 
     let most = |holds: &dyn Fn(&Range<usize>) -> bool| {
         table.rows.iter().filter(|row| holds(row)).count() * 2 > table.rows.len()
@@ -118,8 +120,15 @@ fn cut(units: &Units, mut run: &[usize], period: usize, pegs: Peg) -> Option<Tab
     run =
         &run[run.iter().take(period).take_while(|&&unit| is_joint(unit) || closes(unit)).count()..];
     // The last row lacks what joins two rows, and so shows where a row ends.
-    let last_value =
-        run.get(..period)?.iter().rposition(|&unit| units.all[unit].class.is_some())?;
+    let varies = |&index: &usize| {
+        run[index..]
+            .iter()
+            .step_by(period)
+            .any(|&unit| units.all[unit].value != units.all[run[index]].value)
+    };
+    let is_value = |&index: &usize| units.all[run[index]].class.is_some();
+    let columns = 0..Some(period).filter(|&period| period <= run.len())?;
+    let last_value = columns.clone().rfind(varies).max(columns.filter(is_value).nth(1))?;
     let mut length = if run.len() % period > last_value { run.len() % period } else { period };
     while length > last_value + 1
         && (is_joint(run[length - 1]) || units.first_token(run[length - 1]).is_one_of("[({<"))
@@ -131,5 +140,6 @@ fn cut(units: &Units, mut run: &[usize], period: usize, pegs: Peg) -> Option<Tab
         .filter(|row| row.len() >= length)
         .map(|row| row[0]..row[length - 1] + 1)
         .collect();
-    (rows.len() > 1).then(|| study(units, rows, pegs))?
+    let is_plain = units.naming == Naming::Plain && units.sample.lexer.grain == Grain::Words;
+    (rows.len() > if is_plain { 1 } else { 2 }).then(|| study(units, rows, pegs))?
 }

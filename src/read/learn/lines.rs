@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::assemble::Rows;
-use super::columns::{Table, study};
+use super::roles::{Table, study};
 use super::units::Units;
 use crate::puzzle::Peg;
-use crate::read::lexer::{Key, Kind};
+use crate::read::lexer::{Key, Kind, Token};
 use crate::read::pattern::Piece;
 
 const LONGEST_ROW: usize = 120;
@@ -60,7 +60,10 @@ fn shapes(units: &Units) -> Vec<Shape> {
             continue;
         };
         let row = start + first..start + last + 1;
-        if row.len() <= LONGEST_ROW && units.slots(&row).nth(1).is_some() {
+        if row.len() <= LONGEST_ROW
+            && !is_typed_code(units, start..start + line.len())
+            && units.slots(&row).nth(1).is_some()
+        {
             let skeleton = skeleton(units, &row);
             let index = *indices.entry(skeleton.clone()).or_insert(shapes.len());
             if index == shapes.len() {
@@ -70,6 +73,18 @@ fn shapes(units: &Units) -> Vec<Shape> {
         }
     }
     shapes
+}
+
+/// Whether `line` is a call or an assignment at a Python prompt.
+fn is_typed_code(units: &Units, line: Range<usize>) -> bool {
+    let tokens = &units.sample.tokens[units.tokens(&line)];
+    let is_code = |pair: &[Token]| {
+        pair[0].is_wording() && pair[1].is_one_of("(")
+            || pair[0].is_one_of("=") && !pair[1].is_one_of("=>")
+    };
+    tokens.len() > 3
+        && tokens[..3].iter().all(|token| token.is_one_of(">"))
+        && tokens.windows(2).any(is_code)
 }
 
 fn skeleton(units: &Units, row: &Range<usize>) -> Vec<Key> {

@@ -11,11 +11,13 @@ mod flow;
 mod given;
 mod lines;
 mod names;
+mod roles;
 mod sample;
 mod states;
 mod survey;
 mod units;
 
+use self::assemble::Rows;
 use self::names::Names;
 use self::sample::Sample;
 use self::survey::Survey;
@@ -24,6 +26,7 @@ use super::Expected;
 use super::grammar::Grammar;
 use super::lexer::{Grain, Lexer};
 use crate::notation::Matching;
+use crate::puzzle::Peg;
 use crate::text::Charset;
 
 /// The moves must begin within this many bytes.
@@ -97,17 +100,22 @@ fn choose<'a>(
     if states.is_some() {
         best_known = best_of(known.into_iter().map(with_states).collect());
     }
-    let mut learnt = None;
-    for grain in Grain::ALL {
-        let rest = match (grain, &states) {
-            (Grain::Words, Some(states)) => words.without(&states.spans),
-            (Grain::Words, None) => words.clone(),
-            (_, Some(_)) => break,
-            (_, None) => sample(grain),
-        };
-        if propose(&rest, expected, labels, &mut learnt, |grammar| survey(with_states(grammar))) {
-            break;
-        }
+    let mut samples =
+        vec![states.as_ref().map_or_else(|| words.clone(), |states| words.without(&states.spans))];
+    let (mut learnt, survey_with_states) = (None, |grammar| survey(with_states(grammar)));
+    let mut finer = [Grain::Letters, Grain::Digits].into_iter().filter(|_| states.is_none());
+    while !propose(
+        &samples[samples.len() - 1],
+        &[lines::rows, flow::rows],
+        (expected, labels),
+        &mut learnt,
+        survey_with_states,
+    ) && let Some(grain) = finer.next()
+    {
+        samples.push(sample(grain));
+    }
+    if learnt.is_none() {
+        propose(&samples[0], &[flow::joined], (expected, labels), &mut learnt, survey_with_states);
     }
     // A few lines that look like moves among many positions are headers.
     if let Some(states) = &states {
@@ -135,8 +143,8 @@ fn choose<'a>(
 /// Tries each way of reading `sample`, and keeps the best. True once one leaves nothing to explain.
 fn propose(
     sample: &Sample,
-    expected: Expected,
-    labels: Option<&Names>,
+    cuts: &[fn(&Units, Peg) -> Option<Rows>],
+    (expected, labels): (Expected, Option<&Names>),
     best: &mut Option<Candidate>,
     survey: impl Fn(Grammar) -> Option<Candidate>,
 ) -> bool {
@@ -144,14 +152,21 @@ fn propose(
         if sample.lexer.grain == Grain::Words { &Naming::ALL[..] } else { &[Naming::Plain] };
     for &naming in namings {
         let Some(units) = Units::new(sample, naming) else { continue };
-        for cut in [lines::rows, flow::rows, flow::joined] {
+        for cut in cuts {
             let grammar = cut(&units, expected.rule.pegs())
                 .and_then(|rows| assemble::grammar(&units, &rows, expected, labels));
-            let Some(found) = grammar.and_then(&survey) else { continue };
+            // One or two moves in a long text are far more likely a misreading than an answer.
+            let is_credible = |found: &Candidate| found.survey.valid > 2 || sample.is_whole;
+            let Some(found) = grammar.and_then(&survey).filter(is_credible) else { continue };
             // A less plain reading has to be clearly better, or noise would tip the scales.
-            if best.as_ref().is_none_or(|best| found.survey.fields * 4 > best.survey.fields * 5 + 4)
-            {
-                let is_complete = found.survey.is_complete;
+            let beats = |best: &Survey| {
+                found.survey.fields * 4 > best.fields * 5 + 4
+                    || found.survey.is_complete
+                        && found.survey.valid == best.records
+                        && best.valid < best.records
+            };
+            if best.as_ref().is_none_or(|best| beats(&best.survey)) {
+                let is_complete = found.survey.is_complete && found.survey.valid > 2;
                 *best = Some(found);
                 if is_complete {
                     return true;

@@ -30,7 +30,7 @@ impl Name {
     }
 
     fn only_key(&self, kind: Kind) -> Option<Key> {
-        match self.spellings[0][..] {
+        match self.spellings.first()?[..] {
             [key] if self.kind == kind => Some(key),
             _ => None,
         }
@@ -76,6 +76,14 @@ impl Names {
                 .find(|&kind| are_all(kind))
                 .unwrap_or(Kind::Word),
         )
+    }
+
+    /// Whether they are neighbouring digits or letters.
+    pub fn are_a_series(&self) -> bool {
+        let key = |name: &Name| name.only_key(Kind::Letter).or(name.only_key(Kind::Number));
+        self.by_peg
+            .windows(2)
+            .all(|pair| key(&pair[0]).is_some_and(|first| key(&pair[1]) == Some(first + 1)))
     }
 
     fn has_all(&self, seen: &[Name]) -> bool {
@@ -199,15 +207,7 @@ fn meanings(names: &[Name], pegs: Peg) -> Fixed {
                 Meaning::Peg { rank, .. } => Some(rank),
                 _ => None,
             });
-        // `Peg B` and `Tower 2` count by their last letter or digit.
-        let label = name
-            .text
-            .rsplit(|c: char| !c.is_ascii_alphanumeric())
-            .next()
-            .filter(|label| label.len() == 1 && name.text.len() > 1);
-        let numbered =
-            label.and_then(|label| (label.as_bytes()[0] % 16).checked_sub(1)).map(Rank::Nth);
-        match ranks.chain(numbered).next()? {
+        match ranks.chain(label(name, names).map(Rank::Nth)).next()? {
             Rank::First => Some(0),
             Rank::Between => (pegs == 3).then_some(1),
             Rank::Last => Some(pegs - 1),
@@ -220,6 +220,27 @@ fn meanings(names: &[Name], pegs: Peg) -> Fixed {
         .copied()
         .filter(|&(index, peg)| all.iter().all(|other| other.0 == index || other.1 != peg))
         .collect()
+}
+
+/// Where `names` differ in one letter or digit, as `towerb` or `Peg B` do: its place among theirs.
+fn label(name: &Name, names: &[Name]) -> Option<u8> {
+    let differing = |other: &Name| {
+        let mut pairs =
+            name.text.chars().zip(other.text.chars()).filter(|(ours, theirs)| ours != theirs);
+        pairs.next().filter(|_| pairs.next().is_none() && name.text.len() == other.text.len())
+    };
+    let pairs = names
+        .iter()
+        .filter(|other| other.text != name.text)
+        .map(differing)
+        .collect::<Option<Vec<_>>>()?;
+    let (own, _) = *pairs.first()?;
+    let lowest = pairs.iter().map(|(_, theirs)| *theirs).fold(own, char::min);
+    let first = ['a', 'A', '1', 'x', 'X']
+        .into_iter()
+        .find(|&first| (first..).take(3).any(|next| next == lowest))
+        .or((lowest == '0').then_some('0'))?;
+    u8::try_from(u32::from(own) - u32::from(first)).ok()
 }
 
 /// Gives the names that are not `fixed` the pegs that are left, in order of appearance.

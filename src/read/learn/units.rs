@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::sample::Sample;
 use crate::read::chars::{folded, is_hangul};
 use crate::read::gaps::lines;
-use crate::read::lexer::{Key, Kind, Token, mix};
+use crate::read::lexer::{Key, Kind, Token, key_of, mix};
 use crate::read::vocabulary::{Meaning, scan};
 
 /// Which words are taken for possible names.
@@ -209,7 +209,14 @@ fn differing_names(sample: &Sample) -> Lexicon {
                     && sample.tokens[rest.clone()].iter().all(|token| token.kind != Kind::Number)
             };
             if prefix + suffix > 0 && rests.iter().all(is_name) {
-                found.extend(rests.map(|rest| sample.keys(rest)));
+                // The 으 of 으로 comes and goes with the name before it, but is no part of that.
+                let trimmed = |keys: Vec<Key>| {
+                    keys.strip_suffix(&[key_of('으')])
+                        .filter(|rest| !rest.is_empty())
+                        .unwrap_or(&keys)
+                        .to_vec()
+                };
+                found.extend(rests.map(|rest| trimmed(sample.keys(rest))));
             }
         }
     }

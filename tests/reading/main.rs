@@ -1,0 +1,123 @@
+//! Right and damaged answers in many notations, against a plain simulator.
+
+mod answer;
+mod notation;
+
+use answer::{DAMAGES, Damage, Move, damaged, simulate, solve};
+use hanoi_grader::{Problem, Report, Verdict};
+use notation::{Notation, corpus, generate};
+
+fn grade(text: &str, disks: Option<usize>) -> Report {
+    let problem = Problem::built_in("hanoi-moves").unwrap();
+    let problem = match disks {
+        Some(disks) => problem.with_disks(disks as u32).unwrap(),
+        None => problem,
+    };
+    problem.grade(text.as_bytes()).unwrap()
+}
+
+fn generated(seed: u64, count: usize) -> Vec<Notation> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    (0..count).map(|_| generate(&mut random)).collect()
+}
+
+/// What went wrong with each, shown all at once.
+#[derive(Default)]
+struct Misses(Vec<String>);
+
+impl Misses {
+    fn note(&mut self, what: &str, text: &str, report: &Report) {
+        let (text, case) =
+            (text.chars().take(170).collect::<String>(), report.cases().next().unwrap());
+        self.0.push(format!("{what}: {text:?}\n    {:?} disks: {}", case.disks(), case.message()));
+    }
+
+    fn allow(&self, most: usize) {
+        assert!(self.0.len() <= most, "{} misses:\n{}", self.0.len(), self.0.join("\n"));
+    }
+}
+
+fn misread(notations: &[Notation], sizes: &[usize]) -> Misses {
+    let mut misses = Misses::default();
+    for notation in notations {
+        let failure = sizes.iter().find_map(|&disks| {
+            let text = notation.print(disks, &solve(disks, 0, 2));
+            let report = grade(&text, None);
+            let is_read = report
+                .cases()
+                .map(|case| (case.verdict(), case.disks()))
+                .eq([(Verdict::Accepted, Some(disks as u32))]);
+            (!is_read).then_some((text, report))
+        });
+        failure.iter().for_each(|(text, report)| misses.note("right", text, report));
+    }
+    misses
+}
+
+#[test]
+fn right_answers_are_read_with_no_configuration() {
+    misread(&corpus(), &[3, 4, 5, 9]).allow(0);
+    misread(&generated(1, 300), &[3, 4, 6]).allow(0);
+}
+
+#[test]
+fn answers_for_two_disks_are_read() {
+    misread(&corpus(), &[2]).allow(2);
+}
+
+#[test]
+fn answers_of_one_move_are_read() {
+    misread(&corpus(), &[1]).allow(corpus().len() / 14);
+}
+
+/// Whether `moves` are right under some reading that the notation leaves open.
+fn could_be_right(notation: &Notation, disks: usize, moves: &[Move]) -> bool {
+    let towers = [(0, 2), (0, 1), (1, 0), (1, 2), (2, 0), (2, 1)];
+    let mut towers = towers.into_iter().take(if notation.unordered { 6 } else { 1 });
+    towers.any(|tower| simulate(disks, moves, notation.shown(), tower).0 == "accepted")
+}
+
+#[test]
+fn damage_gets_the_simulators_verdict_in_every_notation() {
+    let (mut random, mut misses) = (fastrand::Rng::with_seed(2), Misses::default());
+    for notation in corpus()
+        .into_iter()
+        .chain(generated(3, 150))
+        .filter(|notation| !notation.has_states() && !notation.unordered)
+    {
+        for damage in DAMAGES {
+            let disks = random.usize(3..6);
+            let moves = damaged(disks, damage, &mut random);
+            let text = notation.print(disks, &moves);
+            let (report, expected) =
+                (grade(&text, Some(disks)), simulate(disks, &moves, notation.shown(), (0, 2)));
+            if (report.verdict().id(), report.cases().next().unwrap().fault_move()) != expected {
+                misses.note(&format!("{damage:?} should be {expected:?}"), &text, &report);
+                break;
+            }
+        }
+    }
+    misses.allow(0);
+}
+
+#[test]
+fn no_wrong_answer_is_accepted() {
+    let (mut random, mut misses) = (fastrand::Rng::with_seed(4), Misses::default());
+    for notation in corpus().into_iter().chain(generated(5, 150)) {
+        for (disks, damage) in (1..=3).flat_map(|disks| DAMAGES.map(|damage| (disks, damage))) {
+            let moves = damaged(disks, damage, &mut random);
+            let text = notation.print(disks, &moves);
+            // Where only positions are printed, a move from an empty peg leaves no trace.
+            let shows_nothing = notation.only_states && damage == Damage::Stray;
+            let report = grade(&text, Some(disks));
+            if report.verdict() == Verdict::Accepted
+                && !could_be_right(&notation, disks, &moves)
+                && !shows_nothing
+            {
+                misses.note(&format!("{damage:?}"), &text, &report);
+                break;
+            }
+        }
+    }
+    misses.allow(0);
+}
