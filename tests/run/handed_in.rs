@@ -1,0 +1,123 @@
+//! Files as students hand them in, and what they are told when a file does not fit the problem.
+
+use crate::desk::{Desk, GRADE, RIGHT};
+
+#[test]
+#[ignore = "needs Landlock, Python, a C compiler and a JDK"]
+fn any_encoding_and_any_name() {
+    let desk = Desk::new();
+    let python = format!("# -*- coding: cp949 -*-\n# 하노이의 탑\n{RIGHT}");
+    let sources = [
+        ("py", python.as_str()),
+        ("C", include_str!("../programs/c/right.c")),
+        ("java", include_str!("../programs/java/right.java")),
+    ];
+    for (extension, text) in sources {
+        let text = text.replace('\n', "\r\n");
+        let marked = format!("\u{feff}{text}");
+        let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [&*encoding_rs::EUC_KR.encode(&text).0, marked.as_bytes(), &utf16] {
+            let name = format!("./-20261234 홍길동 (과제 1) $'.{extension}");
+            desk.write(&name, bytes);
+            desk.run(&[&name, "-n", "3"]).says(0, &[]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Landlock and a C++ compiler"]
+fn visual_studio_habits() {
+    for desk in Desk::for_each_user() {
+        desk.expect("c/visual_studio.c", &[], "accepted");
+        desk.expect("cpp/visual_studio.cpp", &[], "accepted");
+    }
+}
+
+#[test]
+#[ignore = "needs Landlock, Python and a C compiler"]
+fn pasted_code_is_explained() {
+    let desk = Desk::new();
+    desk.run(&[desk.copy("python/pasted_prompts.py")]).says(1, &["Line 1", ">>>", "prompt"]);
+    desk.run(&[desk.copy("python/no_break_spaces.py")]).says(1, &["Line 2", "U+00A0", "space"]);
+    desk.write("quotes.c", "int main() {\n    puts(“A -> C”);\n}\n");
+    desk.run(&["quotes.c"]).says(1, &["Line 2", "quotation mark"]);
+}
+
+#[test]
+#[ignore = "needs Landlock, Python and a C compiler"]
+fn what_is_no_program_is_a_verdict_and_not_an_error() {
+    let desk = Desk::new();
+    let noise: Vec<u8> = (0..=255).cycle().take(4000).collect();
+    for (name, bytes, fault) in [
+        ("picture.py", &b"\x89PNG\r\n\x1a\n"[..], "not-text"),
+        ("noise.py", &noise, "compile-error"),
+        ("empty.c", b"", "no-main"),
+    ] {
+        desk.write(name, bytes);
+        assert_eq!(desk.report(&[name])["cases"][0]["fault"]["id"], fault);
+    }
+}
+
+#[test]
+#[ignore = "needs Landlock and Python"]
+fn asking_for_more_input_is_explained() {
+    let report = Desk::new().expect("python/asks_twice.py", &["-n", "3"], "runtime-error");
+    assert_eq!(report["cases"][0]["fault"]["id"], "input-exhausted");
+}
+
+/// Runs the last command that the report prints, as a shell would.
+fn follow_last_command(desk: &Desk, report: &str) -> crate::desk::Outcome {
+    let line = report.lines().rev().find_map(|line| line.trim().strip_prefix("grade run"));
+    let script =
+        format!("exec \"$0\" run {}", line.unwrap_or_else(|| panic!("no command in:\n{report}")));
+    desk.finish(desk.start("/bin/sh").args(["-c", &script, GRADE]))
+}
+
+#[test]
+#[ignore = "needs Landlock, Python and Node.js"]
+fn the_suggested_command_grades_the_file() {
+    let desk = Desk::new();
+    for (program, problem, suggested) in [
+        ("python/only_defines.py", "hanoi-moves", "--call"),
+        ("python/returns_count.py", "hanoi-moves", "--call"),
+        ("python/returns_moves.py", "hanoi-moves", "--call"),
+        ("javascript/only_defines.js", "hanoi-moves", "--call"),
+        ("python/ignores_input.py", "hanoi-moves", "--disks 3"),
+        ("python/prints_count.py", "hanoi-moves", "--problem hanoi-count"),
+        ("python/solution.py", "hanoi-moves", "--problem programmers-12946"),
+        ("python/right.py", "programmers-12946", "--problem hanoi-moves"),
+    ] {
+        let outcome = desk.run(&[desk.copy(program), "-p", problem]);
+        outcome.says(1, &[suggested]);
+        follow_last_command(&desk, &outcome.stdout).says(0, &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs Landlock and Python"]
+fn a_file_beside_the_program_is_read_only_when_allowed() {
+    let desk = Desk::new();
+    desk.copy("python/only_defines.py");
+    desk.write("main.py", "from only_defines import hanoi\nhanoi(int(input()), 'A', 'C', 'B')");
+    let outcome = desk.run(&["main.py", "-n", "3"]);
+    outcome.says(1, &["--allow-read only_defines.py"]);
+    follow_last_command(&desk, &outcome.stdout).says(0, &[]);
+}
+
+#[test]
+#[ignore = "needs Landlock and Python"]
+fn the_first_failure_comes_with_the_command_that_repeats_it() {
+    let desk = Desk::new();
+    desk.write(
+        "my hanoi's.py",
+        format!(
+            "{}\nassert n != 4",
+            RIGHT.replace("int(input(\"Number of disks: \"))", "(n := int(input()))")
+        ),
+    );
+    let outcome = desk.run(&["my hanoi's.py", "--disks=2..5", "--time-limit", "9"]);
+    outcome.says(1, &["AssertionError", "my hanoi's.py", "--time-limit 9"]);
+    let again = follow_last_command(&desk, &outcome.stdout);
+    again.says(1, &["AssertionError"]);
+    assert!(outcome.stdout.contains("03 ") && !again.stdout.contains("03 "), "{}", again.stdout);
+}

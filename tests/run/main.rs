@@ -1,0 +1,14 @@
+//! `grade run`, on real programs. The ones under `tests/programs` are named for their fault.
+
+#![cfg(unix)]
+
+mod commands;
+mod desk;
+mod functions;
+mod handed_in;
+mod languages;
+#[cfg(target_os = "linux")]
+mod lifetime;
+mod limits;
+#[cfg(target_os = "linux")]
+mod sandbox;
