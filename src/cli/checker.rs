@@ -19,12 +19,15 @@ pub struct Args {
     /// The kind of judge that calls it
     protocol: Protocol,
     /// What the judge passes
-    #[arg(value_name = "ARGS", num_args = 1, allow_hyphen_values = true)]
-    words: Vec<PathBuf>,
+    #[arg(value_name = "ARGS")]
+    files: Vec<PathBuf>,
     /// For `kattis`: write score.txt, and pass an answer with partial credit. --credit implies it
     #[arg(long)]
     score: bool,
-    /// Some testlib judges pass these two.
+    /// testlib's `-appes`, which to clap is `-a ppes`.
+    #[arg(short = 'a', short_alias = 'A', hide = true, value_parser = ["ppes", "PPES"])]
+    xml: Option<String>,
+    /// Some testlib judges pass this and `--group`.
     #[arg(long, hide = true)]
     testset: Option<OsString>,
     #[arg(long, hide = true)]
@@ -36,10 +39,10 @@ pub struct Args {
 /// Has no error to return, because the usual status for one, 2, is a verdict to testlib.
 pub fn run(args: &Args, lang: Lang) -> Status {
     let is_scored = args.score || !args.grading.credit.is_empty();
-    let call = args.protocol.call(&args.words, is_scored);
+    let call = args.protocol.call(&args.files, args.xml.is_some(), is_scored);
     let replied = match &call {
         Some(call) => reply(args, call, lang),
-        None => Err(Complaint::bad_checker_call(lang, &args.words, args.protocol.usage())),
+        None => Err(Complaint::bad_checker_call(lang, &args.files, args.protocol.usage())),
     };
     Status::Other(replied.unwrap_or_else(|complaint| {
         let channel = call.map_or(args.protocol.bare_channel(), |call| call.channel);
@@ -71,7 +74,10 @@ pub fn exit_for(error: &clap::Error, words: &[OsString]) -> ! {
     if !is_checker || wants_help && !error.use_stderr() {
         error.exit();
     }
-    let text = error.render().to_string();
+    let text = match error.use_stderr() {
+        true => error.render().to_string(),
+        false => format!("error: no answer was checked\n\n{}", error.render()),
+    };
     let channel = named.unwrap_or(Protocol::Cms).bare_channel();
     console::warn(&channel.failure(text.trim_end()).stderr);
     std::process::exit(FAILURE.into())

@@ -58,19 +58,11 @@ pub struct Reply {
 }
 
 impl Protocol {
-    /// `None` if `words` are not what this protocol's judges pass.
-    pub fn call(self, words: &[PathBuf], is_scored: bool) -> Option<Call<'_>> {
-        let is_appes = |word: &Path| word == "-appes" || word == "-APPES";
-        let words: Vec<&Path> = words.iter().map(PathBuf::as_path).collect();
-        let (files, is_xml) = match words.split_last() {
-            Some((last, files @ [_, _, _, _])) if is_appes(last) => (files, true),
-            _ => (&words[..], false),
-        };
-        // A mistyped option must not pass for a file, least of all for a report to write.
-        if files.iter().any(|file| file.as_os_str().as_encoded_bytes().starts_with(b"-")) {
-            return None;
-        }
-        let (input, output, answer, channel) = match (self, files) {
+    /// `None` if these are not the arguments that this protocol's judges pass.
+    pub fn call(self, files: &[PathBuf], is_xml: bool, is_scored: bool) -> Option<Call<'_>> {
+        let files: Vec<&Path> = files.iter().map(PathBuf::as_path).collect();
+        let (input, output, answer, channel) = match (self, &files[..]) {
+            _ if is_xml && files.len() != 4 => return None,
             (Self::Testlib, &[input, output, ref rest @ ..]) if rest.len() <= 2 => {
                 let channel = Channel::Testlib { report: rest.get(1).copied(), is_xml };
                 (input, Some(output), rest.first().copied(), channel)

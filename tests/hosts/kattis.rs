@@ -1,0 +1,163 @@
+//! The Kattis package, by itself and under problemtools.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
+use crate::support::Site;
+
+/// Teachers' own specs, with what no built-in problem has.
+const OWN: [(&str, &str); 5] = [
+    (
+        "과제 1.json",
+        r#"{"format": 1, "title": {"en": "50% \"off\": #1 & {more}", "ko": "과제"},
+            "statement": {"en": "Use `a_b -- $x^2`, ~ and \\.", "ko": "옮기세요."},
+            "puzzle": {"pegs": 5, "peg_names": ["가", "나", "다", "라", "마"], "to": "any"},
+            "input": {"text": "원반 \"{disks}\"\t{pegs} {to}\n"},
+            "question": {"ask": "count-and-moves"},
+            "notation": {"move": "{step}) \"{disk}\": {from} -> {to} %s", "count": "last"},
+            "cases": [{"name": "큰것", "disks": 30}, {"name": "작은것", "disks": 4}]}"#,
+    ),
+    (
+        "one-way.json",
+        r#"{"format": 1, "puzzle": {"pegs": 4, "rule": ["AB", "BC", "CD", "DA", "CA"]},
+            "input": {"text": "{from} {to}\n"},
+            "cases": [{"name": "solved", "from": "AB", "to": "AB"}, {"from": "ABCD", "to": "D"}]}"#,
+    ),
+    (
+        "remainder.json",
+        r#"{"format": 1, "question": {"ask": "count", "modulo": 7}, "cases": [{"disks": "1,999"}]}"#,
+    ),
+    (
+        "fixed.json",
+        r#"{"format": 1, "input": {"text": ""}, "question": {"ask": "states"},
+            "accept": {"solutions": "any", "max_moves": 99}, "cases": [{"disks": 4}]}"#,
+    ),
+    (
+        "scored.json",
+        r#"{"format": 1, "accept": {"credit": {"illegal-move": 0.1, "wrong-goal": 0.5}},
+            "cases": [{"disks": "3..4", "points": 2.5}, {"disks": 5, "points": 5}]}"#,
+    ),
+];
+
+/// Exports a problem, has problemtools and the compiler check it, and gives what the former said.
+fn verify(site: &Site, options: &[&str], more: &[(&str, &str)]) -> String {
+    let ran = crate::support::run(site.command("grade export kattis --out out").args(options));
+    assert_eq!(ran.status, 0, "{options:?}: {ran:?}");
+    let package = format!("out/{}", site.list("out")[0]);
+    more.iter().for_each(|(path, text)| site.write(&format!("{package}/{path}"), text));
+
+    let said = site.must(&format!("verifyproblem {package} -p config data validators submissions"));
+    let said = said.out + &said.err;
+    assert!(
+        said.contains("tested: 0 errors") && said.contains("constant.cpp (C++) OK: WA"),
+        "{said}"
+    );
+    let expected = ["License is 'unknown'", "Missing uuid", "Identical input files"];
+    let is_expected = |line: &str| expected.iter().any(|text| line.contains(text));
+    // No validator of an empty input can refuse the empty file.
+    let mut warnings =
+        said.lines().filter(|line| line.starts_with("WARNING") && !line.contains("empty"));
+    assert!(warnings.all(is_expected), "{options:?}\n{said}");
+
+    let replay = format!("{package}/submissions/accepted/replay.cpp");
+    site.must(&format!("g++ -std=c++11 -Wall -Wextra -Werror -o replay {replay}"));
+    let secret = format!("{package}/data/secret");
+    for name in site.list(&secret).iter().filter_map(|name| name.strip_suffix(".in")) {
+        let printed = site.must(&format!("./replay < {secret}/{name}.in")).out;
+        assert!(printed == site.read(&format!("{secret}/{name}.ans")), "{secret}/{name}");
+    }
+    fs::remove_dir_all(site.path("out")).unwrap();
+    said
+}
+
+#[test]
+#[ignore = "needs problemtools and g++"]
+fn problemtools_passes_every_built_in_problem() {
+    let site = Site::with(&[]);
+    let specs = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/problems")).unwrap();
+    for spec in specs.map(|entry| entry.unwrap().path()) {
+        verify(&site, &["--problem", spec.file_stem().unwrap().to_str().unwrap()], &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs problemtools and g++"]
+fn problemtools_passes_a_teachers_own_problems() {
+    let site = Site::with(&OWN);
+    for (spec, _) in &OWN[..4] {
+        verify(&site, &["--problem", spec, "--lang", "ko"], &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs problemtools and g++"]
+fn problemtools_adds_up_points_and_partial_credit() {
+    let to_the_middle = "#include <cstdio>
+        void go(int n, char a, char b, char c) {
+            if (n) go(n - 1, a, c, b), printf(\"%c -> %c\\n\", a, c), go(n - 1, b, a, c);
+        }
+        int main() { int n; scanf(\"%d\", &n); go(n, 'A', 'C', 'B'); }\n";
+    let more = [("submissions/partially_accepted/middle.cpp", to_the_middle)];
+    let said = verify(&Site::with(&OWN), &["--problem", "scored.json", "--score"], &more);
+    assert!(said.contains("replay.cpp (C++) OK: AC (10)"), "{said}");
+    assert!(said.contains("middle.cpp (C++) OK: AC (5)"), "{said}");
+}
+
+#[test]
+fn the_validator_works_as_domjudge_unpacks_it() {
+    let site = Site::with(&[("in", "1\n"), ("right", "1 3\n"), ("wrong", "A -> C\n")]);
+    let ran = site.must("grade export kattis --notation {from}{to} --peg-names 1,2,3 --out out");
+    assert!(ran.out.contains("The host needs Linux on "), "{ran:?}");
+    assert!(ran.err.contains("options changed the problem, but not its statement"), "{ran:?}");
+    assert!(site.read("out/hanoimoves/problem.txt").ends_with("Sample output\n\n12\n13\n23\n"));
+
+    fs::rename(site.path("out/hanoimoves/output_validators/grade"), site.path("moved")).unwrap();
+    fs::remove_dir_all(site.path("out/hanoimoves")).unwrap();
+    fs::set_permissions(site.path("moved/grade"), Permissions::from_mode(0o644)).unwrap();
+    site.must("moved/build");
+    assert_eq!(site.run("moved/run in right out/ < right").status, 42);
+    assert_eq!(site.run("moved/run in right out/ < wrong").status, 43);
+}
+
+#[test]
+fn a_package_is_replaced_only_on_request_and_then_whole() {
+    let site = Site::with(&[("out/hanoicount/mine.txt", "mine"), ("out/other.txt", "other")]);
+    let refused = site.run("grade export kattis -p hanoi-count --out out");
+    assert!(refused.status == 2 && refused.err.contains("--force"), "{refused:?}");
+    assert_eq!(site.list("out/hanoicount"), ["mine.txt"]);
+
+    site.must("grade export kattis -p hanoi-count -n 3,4 --out out --force");
+    assert_eq!(site.list("out"), ["hanoicount", "other.txt"]);
+    assert!(!site.path("out/hanoicount/mine.txt").exists());
+    assert_eq!(site.list("out/hanoicount/data/secret"), ["03.ans", "03.in", "04.ans", "04.in"]);
+}
+
+#[test]
+fn what_would_not_work_is_refused_before_anything_is_written() {
+    let site = Site::with(&[
+        ("grade.exe", "MZ"),
+        ("tight.json", r#"{"format": 1, "cases": [{"disks": 18}], "limits": {"output_mib": 1}}"#),
+        ("mute.json", r#"{"format": 1, "input": {"text": "go"}, "cases": [{"disks": "3,4"}]}"#),
+    ]);
+    for (options, reason) in [
+        ("--binary grade.exe", "not a whole 64-bit Linux program"),
+        ("--binary nowhere", "there is no file"),
+        ("-p tight.json", "over the output limit of 1 MiB"),
+        ("-p mute.json", "have the same input"),
+        ("-n 40", "the limit is 1 GiB"),
+    ] {
+        let ran = site.run(&format!("grade export kattis --out out {options}"));
+        assert!(ran.status == 2 && ran.err.contains(reason), "{options}: {ran:?}");
+        assert!(!site.path("out").exists(), "{options}");
+    }
+}
+
+#[test]
+fn the_output_limit_leaves_room_for_a_wordy_answer() {
+    let site = Site::with(&[]);
+    for (disks, limit) in [(17, 8), (18, 16)] {
+        let ran = site.must(&format!("grade export kattis -n {disks} --out out --force"));
+        assert!(site.read("out/hanoimoves/problem.yaml").contains(&format!("output: {limit}\n")));
+        assert_eq!(ran.err.contains("output limit"), limit > 8, "{ran:?}");
+    }
+}
