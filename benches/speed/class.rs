@@ -30,15 +30,19 @@ pub fn measure(bench: &Bench) {
     };
 
     println!("\n| Class | Measured | Target |\n|---|--:|--:|");
-    let classes: [(&str, &dyn Fn(usize) -> String, usize); 3] =
-        [("right and alike", &alike, 1000), ("right, no two alike", &signed, 1000), ("wrong, no two alike", &wrong, 0)];
+    let classes: [(&str, &dyn Fn(usize) -> String, usize); 3] = [
+        ("right and alike", &alike, 1000),
+        ("right, no two alike", &signed, 1000),
+        ("wrong, no two alike", &wrong, 0),
+    ];
     for (kind, answer, accepted) in classes {
         let row = format!("class of 1,000 saved answers, {kind}");
         if bench.wants(&row) {
             let (folder, files) = class(bench, kind, "txt", 1000, answer);
             let grade = || grade_class(&folder, "10");
             assert_eq!(count_accepted(&mut grade()), accepted, "{row}");
-            let [graded, read] = medians([&|| run(&mut grade()), &|| run(Command::new("cat").args(&files))]);
+            let [graded, read] =
+                medians([&|| run(&mut grade()), &|| run(Command::new("cat").args(&files))]);
             println!("| {row} | {} × `cat` | 10 |", against(ratio(graded, read), 10.0));
         }
     }
@@ -50,7 +54,8 @@ pub fn measure(bench: &Bench) {
         for format in ["csv", "json"] {
             grade.arg(format!("--report={format}:{}", bench.path(format).display()));
         }
-        let peak = peak_mib(&grade, None).map_or("needs GNU time".into(), |mib| against(mib, 100.0));
+        let peak =
+            peak_mib(&grade, None).map_or("needs GNU time".into(), |mib| against(mib, 100.0));
         println!("| {row} | {peak} MiB | 100 |");
     }
 
@@ -65,7 +70,13 @@ fn letters(student: usize) -> String {
     student.to_string().bytes().map(|digit| char::from(digit - b'0' + b'k')).collect()
 }
 
-fn class(bench: &Bench, name: &str, extension: &str, students: usize, answer: &dyn Fn(usize) -> String) -> (PathBuf, Vec<PathBuf>) {
+fn class(
+    bench: &Bench,
+    name: &str,
+    extension: &str,
+    students: usize,
+    answer: &dyn Fn(usize) -> String,
+) -> (PathBuf, Vec<PathBuf>) {
     let folder = bench.path(name);
     fs::create_dir(&folder).expect("a folder");
     let write = |student| {
@@ -90,17 +101,24 @@ fn count_accepted(grade: &mut Command) -> usize {
 
 /// The time that a core spends on a case beyond what the bare program takes.
 fn overhead_ms(bench: &Bench) -> f64 {
-    let (folder, files) = class(bench, "programs", "py", PROGRAMS, &|student| format!("# {student}\n{PYTHON}"));
+    let (folder, files) =
+        class(bench, "programs", "py", PROGRAMS, &|student| format!("# {student}\n{PYTHON}"));
     let (_, inputs) = class(bench, "inputs", "in", CASES, &|case| format!("{}\n", case + 1));
     let grade = || grade_class(&folder, &format!("1..{CASES}"));
     assert_eq!(count_accepted(&mut grade()), PROGRAMS);
 
     // The interpreter itself: a version manager's shim would flatter `grade`.
-    let found = Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]).output();
+    let found =
+        Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]).output();
     let python = String::from_utf8(found.expect("Python starts").stdout).expect("a path");
     let run_bare = |files: &[PathBuf]| {
-        for (file, input) in files.iter().flat_map(|file| inputs.iter().map(move |input| (file, input))) {
-            run(Command::new(&python).env_clear().arg(file).stdin(File::open(input).expect("the input opens")));
+        for (file, input) in
+            files.iter().flat_map(|file| inputs.iter().map(move |input| (file, input)))
+        {
+            run(Command::new(&python)
+                .env_clear()
+                .arg(file)
+                .stdin(File::open(input).expect("the input opens")));
         }
     };
     let cores = thread::available_parallelism().map_or(1, usize::from);

@@ -32,9 +32,13 @@ pub fn run(args: &Args, lang: Lang, lang_is_fixed: bool) -> Outcome {
     let config = args.config.as_deref().or(own.as_deref().map(without_dot));
     let exercises = args.exercise.load(config, lang)?;
 
-    let marks = Marker::new(&exercises, args.exercise.sandbox(), args.output.formats().contains(&Format::Html))
-        .repository(top, config.is_none() && args.exercise.is_empty())
-        .map_err(|error| Complaint::of_run(lang, &error))?;
+    let marks = Marker::new(
+        &exercises,
+        args.exercise.sandbox(),
+        args.output.formats().contains(&Format::Html),
+    )
+    .repository(top, config.is_none() && args.exercise.is_empty())
+    .map_err(|error| Complaint::of_run(lang, &error))?;
     let folder = folder_prefix(&args.dir);
     args.output.deliver(lang, |format, colour| {
         Ok(check::render(format, &marks, Reader { lang, lang_is_fixed, folder: &folder, colour }))

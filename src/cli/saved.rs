@@ -9,15 +9,11 @@ use clap::CommandFactory;
 use super::args::GradingArgs;
 use super::output::OutputArgs;
 use super::{Cli, Outcome, Status, console};
+use crate::course::is_source_code;
 use crate::judge::{Grader, Purpose, Report, suggest};
 use crate::problem::{Problem, Verdict};
 use crate::report::{self, Complaint, Lang, View};
 use crate::text::shell_word;
-
-const SOURCE_EXTENSIONS: [&str; 18] = [
-    "py", "c", "cc", "cpp", "cxx", "java", "kt", "js", "mjs", "cjs", "go", "rs", "cs", "ts", "rb",
-    "swift", "hs", "php",
-];
 
 /// A rejected answer up to this size is tried on the other built-in problems.
 const RETRIED_BYTES: u64 = 64 << 10;
@@ -64,9 +60,7 @@ fn grade(
 
 fn grade_file(problem: &Problem, path: &Path, lang: Lang) -> Result<Report, Complaint> {
     let mut file = File::open(path).map_err(|error| Complaint::cannot_read(lang, path, &error))?;
-    if path.extension().is_some_and(|extension| {
-        SOURCE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
-    }) {
+    if is_source_code(&path.file_name().unwrap_or_default().to_string_lossy()) {
         return Err(Complaint::is_source_code(lang, path));
     }
     let result = grade(problem, &mut file, path, lang)?;

@@ -63,7 +63,8 @@ pub fn choose<'f>(files: &'f Files, wanted: &Wanted) -> Result<&'f Handed, NoAns
         Some(Role::Output) => keep_best(&mut candidates, |file| !(wanted.holds_answer)(file)),
         _ => {}
     }
-    let is_asked_for = wanted.pattern.is_some_and(|pattern| !pattern.is_glob());
+    let names_its_kind = |pattern: &Pattern| !name::extension(pattern.as_str()).is_empty();
+    let is_asked_for = wanted.pattern.is_some_and(names_its_kind);
     let is_readable = is_asked_for
         || matches!(role, Some(Role::Program | Role::Output))
         || wanted.pattern.is_some() && role == Some(Role::Other);

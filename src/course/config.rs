@@ -129,10 +129,12 @@ pub fn load(path: &Path) -> Result<Vec<Exercise>, ConfigError> {
     File::open(path).and_then(|file| file.take(MAX_SPEC_BYTES).read_to_end(&mut bytes)).map_err(
         |error| ConfigError::File(ProblemError::Unreadable { path: path.into(), error }),
     )?;
-    let config: Config = serde_json::from_str(&decode_file(&bytes)).map_err(|error| {
-        let (file, flaw) = (path.display().to_string(), problem::Flaw::Syntax(error.to_string()));
-        ConfigError::File(ProblemError::Spec { file, line: error.line(), key: String::new(), flaw })
-    })?;
+    let config = problem::parse_versioned(
+        &decode_file(&bytes),
+        &path.to_string_lossy(),
+        |config: &Config| config.format,
+    )
+    .map_err(ConfigError::File)?;
     if config.exercises.is_empty() {
         return Err(ConfigError::NoExercises);
     }

@@ -63,8 +63,8 @@ fn canvas(name: &str) -> Option<Label> {
         let late = at > 1 && parts[at - 1].eq_ignore_ascii_case("late");
         let student = parts[..at - usize::from(late)].join("_");
         // Canvas pads no number, but a date or a homework number in a name often is.
-        let is_id = |number: &str| is_number(number) && !number.starts_with('0');
-        (is_id(user) && !parts[at + 1].starts_with('0')).then(|| Label {
+        let is_padded = |number: &str| number.len() == 2 && number.starts_with('0');
+        (is_number(user) && !is_padded(user) && !is_padded(parts[at + 1])).then(|| Label {
             student: if student.is_empty() { user.to_owned() } else { student },
             id: Some(PlatformId::Canvas(user.to_owned())),
             file: Some(file),

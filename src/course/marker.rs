@@ -16,7 +16,7 @@ use super::layout::Part;
 use super::listing::Listing;
 use super::marks::{Mark, Marks, Reason};
 use super::name;
-use super::role::Role;
+use super::role::{Role, is_source_code};
 use super::tree::{Entry, Obstacle};
 use crate::judge::{FaultKind, GradeError, Grader, Purpose, Report};
 use crate::read::Unreadable;
@@ -107,22 +107,25 @@ impl<'a> Marker<'a> {
             Ok(file) => file,
             Err(why) => return Ok(Mark::not_graded(exercise, None, Reason::NoAnswer(why))),
         };
-        let is_program = Role::of(&file.path) == Role::Program;
-        let mut mark = match is_program {
-            true => self.program(exercise, file)?,
-            false => match self.saved(index, file) {
-                Ok(report) => Mark::graded(exercise, Some(&file.path), report),
-                Err(reason) => Mark::not_graded(exercise, Some(&file.path), reason),
-            },
-        };
-        if self.wants_listings {
-            mark.listing = Listing::of(&file.entry, is_program, mark.faulty_line());
+        if is_source_code(&file.path) {
+            return self.program(exercise, file);
         }
-        Ok(mark)
+        let mark = match self.saved(index, file) {
+            Ok(report) => Mark::graded(exercise, Some(&file.path), report),
+            Err(reason) => Mark::not_graded(exercise, Some(&file.path), reason),
+        };
+        Ok(self.with_listing(mark, file))
+    }
+
+    fn with_listing(&self, mark: Mark, file: &Handed) -> Mark {
+        let listing = || Listing::of(&file.entry, is_source_code(&file.path), mark.faulty_line());
+        Mark { listing: self.wants_listings.then(listing).flatten(), ..mark }
     }
 
     fn holds_answer(&self, index: usize, file: &Handed) -> bool {
-        let Ok(report) = self.saved(index, file) else { return true };
+        // A long file is not read to find out: a zip can hold very many of them.
+        let is_short = file.entry.head(SMALL_BYTES).is_ok_and(|bytes| bytes.len() < SMALL_BYTES);
+        let Some(Ok(report)) = is_short.then(|| self.saved(index, file)) else { return true };
         report.cases.iter().any(|case| {
             use Unreadable::{Empty, NoAnswer, NotText};
             let kind = case.fault.as_ref().map(|fault| &fault.kind);
@@ -183,7 +186,7 @@ impl<'a> Marker<'a> {
             ) => return Err(error),
             Err(error) => not_graded(Reason::CannotRun(error)),
         };
-        Ok(Mark { fingerprint, ..mark })
+        Ok(self.with_listing(Mark { fingerprint, ..mark }, file))
     }
 
     fn fingerprint(&self, source: &[u8]) -> Option<u128> {

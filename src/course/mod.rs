@@ -29,6 +29,7 @@ pub use listing::{Listing, faulty_line};
 pub use marker::Marker;
 pub use marks::{Mark, Marks, Reason};
 pub use pattern::PatternError;
+pub use role::is_source_code;
 pub use tree::{Entry, Obstacle};
 
 /// The name of a repository's configuration.

@@ -42,6 +42,10 @@ impl Role {
     }
 }
 
+pub fn is_source_code(path: &str) -> bool {
+    Role::of(path) == Role::Program
+}
+
 pub fn is_archive(path: &str) -> bool {
     ARCHIVES.contains(&name::extension(path).as_str())
 }

@@ -54,7 +54,7 @@ fn a_spec_is_found_beside_the_configuration() {
 fn an_exercise_may_have_its_own_language() {
     let exercises = config(r#"{"file": "a.txt", "disks": 2, "lang": "ko"}"#);
     let folder = Folder::with(&[("grade.json", &exercises), ("a.txt", ILLEGAL)]);
-    folder.grade("check").says("원반");
+    folder.grade("check").says("원반").says("총점");
     assert!(!folder.grade("check --lang en").out.contains("원반"));
 }
 

@@ -19,8 +19,8 @@ grade:
       if ! "$root/bin/grade" --version 2>/dev/null; then
         @INSTALL@
       fi
-    # The job's container is the sandbox: many runners do not allow another inside it.
-    - .grade-ci/bin/grade check --no-sandbox --report junit:grade-report.xml
+    # Where the runner allows no sandbox, the job's container has to do.
+    - .grade-ci/bin/grade check --no-sandbox=fallback --report junit:grade-report.xml
   artifacts:
     when: always
     reports:

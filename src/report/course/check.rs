@@ -23,6 +23,13 @@ pub struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    /// In the exercises' language, if they all have the same.
+    pub(super) fn of(self, marks: &Marks) -> Self {
+        let mut langs = marks.exercises.iter().map(|mark| self.lang_of(mark));
+        let shared = langs.next().filter(|&first| langs.all(|lang| lang == first));
+        Self { lang: shared.unwrap_or(self.lang), ..self }
+    }
+
     pub(super) fn lang_of(&self, mark: &Mark) -> Lang {
         match mark.lang.filter(|_| !self.lang_is_fixed) {
             Some(FeedbackLang::En) => Lang::En,
@@ -58,7 +65,7 @@ impl Results for (&Marks, Reader<'_>) {
 }
 
 pub fn render(format: Format, marks: &Marks, reader: Reader) -> String {
-    (marks, reader).render(format)
+    (marks, reader.of(marks)).render(format)
 }
 
 pub fn text(marks: &Marks, reader: Reader) -> String {

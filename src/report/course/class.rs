@@ -184,7 +184,7 @@ impl<'a> Gradebook<'a> {
         say!(
             self.lang,
             "{students}: {accepted} accepted, {rejected} not accepted, {missing} missing, {ungraded} ungraded. Mean {mean}.",
-            "학생 {all}명: 정답 {accepted}, 오답 {rejected}, 미제출 {missing}, 채점 보류 {ungraded}. 평균 {mean}."
+            "학생 {all}명: 정답 {accepted}, 통과 못 함 {rejected}, 미제출 {missing}, 채점 보류 {ungraded}. 평균 {mean}."
         )
     }
 
@@ -204,8 +204,17 @@ impl<'a> Gradebook<'a> {
     }
 
     /// What to do about those without a mark, each said once.
-    pub(super) fn cures(&self) -> BTreeSet<String> {
-        self.rows.iter().filter_map(|row| row.cure.as_deref().map(safe_line)).collect()
+    pub(super) fn cures(&self) -> Vec<String> {
+        let mut students: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+        for row in &self.rows {
+            row.cure
+                .iter()
+                .for_each(|cure| students.entry(cure).or_default().push(&row.student.name));
+        }
+        let note = |(cure, names): (&str, Vec<&str>)| {
+            format!("{}: {}", listed(self.lang, &names), safe_line(cure))
+        };
+        students.into_iter().map(note).collect()
     }
 
     /// Who and what was left out or not expected.
@@ -228,7 +237,7 @@ impl<'a> Gradebook<'a> {
 
 /// A student's own report.
 pub fn feedback(student: &Student, marks: &Marks, reader: Reader) -> String {
-    format!("{}\n\n{}", safe_line(&student.name), check::text(marks, reader))
+    format!("{}\n\n{}", safe_line(&student.name), check::text(marks, reader.of(marks)))
 }
 
 pub fn progress(lang: Lang, done: usize, all: usize) -> String {

@@ -158,7 +158,7 @@ pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
         Obstacle::Compression => say!(
             lang,
             "the zip is compressed in an unusual way, so unpack it first",
-            "zip의 압축 방식이 특이하니 먼저 압축을 푸세요"
+            "지원하지 않는 압축 방식이니 먼저 압축을 푸세요"
         ),
         Obstacle::TooLarge(bytes) => {
             let mib = bytes >> 20;

@@ -56,6 +56,10 @@ pub fn render(book: &Gradebook, colour: bool) -> String {
 /// The reason for having no mark, or else the name of the mistake, and the flags.
 fn remark(row: &Row, book: &Gradebook) -> String {
     let flags = row.flags(book.lang).into_iter().map(|flag| format!("[{flag}]"));
-    let what = row.mistake.map_or_else(|| row.message.clone(), Into::into);
+    let what = match row.mistake {
+        Some(id) if id == row.verdict.id() => String::new(),
+        Some(id) => id.into(),
+        None => row.message.clone(),
+    };
     [what].into_iter().chain(flags).collect::<Vec<_>>().join(" ").trim_start().to_owned()
 }

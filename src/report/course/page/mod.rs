@@ -78,13 +78,14 @@ fn student(row: &Row, score: &str, lang: Lang) -> String {
     let key = row.score.as_ref().map_or_else(|| "-1".into(), ToString::to_string);
     let (cause, message) = (row.mistake.unwrap_or_default(), line(&row.message));
     let listed_as = row.student.roster_name().filter(|name| *name != row.student.name);
-    let flags: Vec<String> = listed_as.map(Into::into).into_iter().chain(row.flags(lang)).collect();
+    let listed_as =
+        listed_as.map(|name| format!("<small>{}</small>", line(name))).unwrap_or_default();
     format!(
-        "<tbody><tr><th scope=\"row\"><button>{name}</button></th>\
+        "<tbody><tr><th scope=\"row\"><button>{name}</button>{listed_as}</th>\
          <td class=\"number\" data-key=\"{key}\">{score}</td><td class=\"verdict {verdict}\">{shown}</td>\
          <td class=\"cause\">{cause}</td><td class=\"remark\">{message} <small>{}</small></td></tr>\n\
          <tr><td colspan=\"5\">{}</td></tr></tbody>\n",
-        line(&flags.join(" · ")),
+        line(&row.flags(lang).join(" · ")),
         row.html,
     )
 }
