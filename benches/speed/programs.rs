@@ -9,7 +9,6 @@ use crate::bench::{Bench, GRADE, against, medians, pipe, ratio, run};
 
 const C: &str = include_str!("../../tests/programs/c/right.c");
 const PYTHON: &str = include_str!("../../tests/programs/python/right.py");
-const JAVASCRIPT: &str = include_str!("../../tests/programs/javascript/right.js");
 
 /// Milliseconds that `grade` may add to a case.
 const CASE_TARGET: f64 = 5.0;
@@ -17,14 +16,12 @@ const CASE_TARGET: f64 = 5.0;
 const STREAM_TARGET: f64 = 1.1;
 
 pub fn measure(bench: &Bench) {
-    let programs = [("C", "c", C), ("Python", "py", PYTHON), ("JavaScript", "js", JAVASCRIPT)];
+    let programs = [("C", "c", C), ("Python", "py", PYTHON)];
     let rows: Vec<String> = programs
         .into_iter()
         .filter(|(language, ..)| bench.wants(&format!("run {language}")))
         .map(|(language, extension, text)| {
             let source = bench.path(&format!("hanoi.{extension}"));
-            // Bare, Node would drop the output that it has queued when this is called.
-            let text = text.replace("process.exit(0);", "");
             fs::write(&source, text).expect("the source is written");
             row(bench, language, &source)
         })
@@ -88,18 +85,13 @@ fn row(bench: &Bench, language: &str, source: &Path) -> String {
 
 /// The words that run `source`, once it is built, without any version manager's shim.
 fn bare_command(bench: &Bench, source: &Path) -> Vec<String> {
-    let ask = |words: [&str; 3]| {
-        let output = Command::new(words[0]).args(&words[1..]).output().expect("the runtime starts");
-        String::from_utf8_lossy(&output.stdout).trim().to_owned()
-    };
-    let runtime = match source.extension().and_then(|extension| extension.to_str()) {
-        Some("py") => ask(["python3", "-c", "import sys; print(sys.executable)"]),
-        Some("js") => ask(["node", "-p", "process.execPath"]),
-        _ => {
-            let program = bench.path("hanoi");
-            run(Command::new("cc").args(["-O2", "-w", "-o"]).arg(&program).arg(source));
-            return vec![program.to_string_lossy().into()];
-        }
-    };
-    vec![runtime, source.to_string_lossy().into()]
+    if source.extension().is_some_and(|extension| extension == "py") {
+        let asked =
+            Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+        let python = String::from_utf8_lossy(&asked.expect("Python starts").stdout).trim().into();
+        return vec![python, source.to_string_lossy().into()];
+    }
+    let program = bench.path("hanoi");
+    run(Command::new("cc").args(["-O2", "-w", "-o"]).arg(&program).arg(source));
+    vec![program.to_string_lossy().into()]
 }

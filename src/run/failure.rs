@@ -31,7 +31,9 @@ const NO_INPUT: [&str; 3] = ["EOFError", "java.util.Scanner.", "ReadAfterEOFExce
 pub fn of(finished: &Finished, job: &Job) -> Option<Failure> {
     let Finished { usage, flooded, stderr, .. } = finished;
     let crashed = usage.exit != Exit::Status(0);
-    let says = |phrases: &[&str]| crashed && phrases.iter().any(|phrase| stderr.contains(phrase));
+    // Recursion is often moved to a thread with a larger stack, whose death leaves the status 0.
+    let died = crashed || stderr.contains("Exception in thread ");
+    let says = |phrases: &[&str]| died && phrases.iter().any(|phrase| stderr.contains(phrase));
     let memory = usage.memory.unwrap_or(0);
     // A command's own binary says nothing, but dies having touched all of its stack.
     let filled_stack = job.starts_processes

@@ -180,6 +180,8 @@ impl Workshop {
 
     pub fn allow(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
         self.readable.extend(paths);
+        self.readable.sort();
+        self.readable.dedup();
     }
 
     /// Runs a compiler, confined like the program but free to start processes.

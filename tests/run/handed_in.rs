@@ -121,3 +121,22 @@ fn the_first_failure_comes_with_the_command_that_repeats_it() {
     again.says(1, &["AssertionError"]);
     assert!(outcome.stdout.contains("03 ") && !again.stdout.contains("03 "), "{}", again.stdout);
 }
+
+#[test]
+#[ignore = "needs Landlock, Python, Perl and a JDK"]
+fn the_manuals_examples_pass() {
+    let desk = Desk::new();
+    for (name, text) in [
+        ("hanoi.py", RIGHT),
+        ("hanoi.pl", include_str!("../programs/perl/right.pl")),
+        ("Solution.java", include_str!("../programs/java/solution.java")),
+        ("functions.py", include_str!("../programs/python/only_defines.py")),
+        ("counter.py", include_str!("../programs/python/global_counter.py")),
+    ] {
+        desk.write(name, text);
+    }
+    let lines = include_str!("../../docs/running-programs.md").lines();
+    let examples: Vec<&str> = lines.filter(|line| line.starts_with("grade run")).collect();
+    assert_eq!(examples.len(), 5);
+    examples.iter().for_each(|example| follow_last_command(&desk, example).says(0, &[]));
+}

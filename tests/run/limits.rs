@@ -109,3 +109,29 @@ fn credit_is_given_for_verdicts_and_causes() {
     assert_eq!(score("python/no_base_case.py", "runaway-recursion=0.1"), Some(0.2));
     assert_eq!(score("python/crash.py", "runaway-recursion=0.1"), Some(0.0));
 }
+
+#[test]
+#[ignore = "needs Landlock and Python"]
+fn what_one_case_printed_or_used_never_counts_against_the_next() {
+    let desk = Desk::new();
+    let program = "import os, sys\nn = int(input())\n\
+        if n == 4: kept = b'x' * (200 << 20)\n\
+        while n == 3: print('7' * 999); sys.stderr.write('three')\n\
+        if n == 2: os.set_blocking(1, False)\n\
+        assert n == 2 or os.get_blocking(1)\nprint(2 ** n - 1)";
+    desk.write("moody.py", program);
+    let report =
+        desk.report(&["moody.py", "-p", "hanoi-count", "-n", "1..4", "--memory-limit", "64"]);
+    assert_eq!(verdicts(&report), ["accepted", "accepted", "output-limit", "memory-limit"]);
+    assert_eq!(report["cases"][1]["run"]["stderr"], "");
+}
+
+#[test]
+#[ignore = "needs Landlock and Python"]
+fn endless_recursion_is_named_in_a_thread_too() {
+    let desk = Desk::new();
+    let program = "import threading\ndef f(): f()\nthreading.Thread(target=f).start()";
+    desk.write("thread.py", program);
+    let report = desk.report(&["thread.py", "-n", "3"]);
+    assert_eq!(report["cases"][0]["cause"]["id"], "runaway-recursion");
+}

@@ -18,7 +18,7 @@ pub fn sentence(lang: Lang, advice: &Advice) -> String {
             "프로그램이 입력을 무시하고 항상 원반 {disks}개의 답을 출력합니다. 그 케이스만 채점하려면 이렇게 실행하세요:"
         ),
         Advice::Problem(_) => {
-            say!(lang, "Its output fits another problem:", "출력이 다른 문제의 답과 맞습니다:")
+            say!(lang, "It passes as another problem:", "다른 문제로 채점하면 정답입니다:")
         }
         Advice::Function { name, .. } => say!(
             lang,

@@ -92,7 +92,7 @@ impl Complaint {
                 say!(
                     lang,
                     "this system cannot confine a program: that takes Linux 5.13 or later, with Landlock and seccomp",
-                    "이 시스템에서는 프로그램을 격리할 수 없습니다. Landlock과 seccomp가 켜진 리눅스 5.13 이상이 필요합니다"
+                    "이 시스템에서는 프로그램을 격리할 수 없습니다. Landlock과 seccomp가 켜진 Linux 5.13 이상이 필요합니다"
                 ),
                 say!(
                     lang,
@@ -106,7 +106,7 @@ impl Complaint {
                     say!(
                         lang,
                         "`{program}` could only run unconfined as root",
-                        "`{program}` 명령은 격리 없이 root 계정으로만 실행할 수 있습니다"
+                        "`{program}` 명령을 실행하려면 격리 없이 root 계정을 써야 해서 실행하지 않았습니다"
                     ),
                     say!(
                         lang,
@@ -124,7 +124,7 @@ impl Complaint {
                 say!(
                     lang,
                     "Set TMPDIR to a folder that you can write, with room in it.",
-                    "TMPDIR 환경 변수를 쓸 수 있고 여유 공간이 있는 폴더로 지정하세요."
+                    "쓰기 권한과 여유 공간이 있는 폴더를 TMPDIR 환경 변수에 지정하세요."
                 ),
             ),
             Error::Start { program, cause } => {
@@ -179,7 +179,7 @@ fn unknown_language(lang: Lang, path: &Path) -> Complaint {
         say!(
             lang,
             "the name `{file}` does not show a language that can be run",
-            "`{file}`의 확장자는 실행할 수 있는 언어의 것이 아닙니다"
+            "`{file}`의 확장자로는 지원하는 언어인지 알 수 없습니다"
         ),
         cure,
     )

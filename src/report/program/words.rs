@@ -167,7 +167,7 @@ pub fn failure(lang: Lang, failure: Failure, case: &CaseResult) -> FaultWords {
             say!(
                 lang,
                 "Read only the case's input: no names for the pegs, no menu and no `Press Enter`.",
-                "케이스의 입력만 읽으세요. 기둥 이름이나 메뉴 선택, 종료 전의 Enter는 입력되지 않습니다."
+                "케이스의 입력만 읽으세요. 기둥 이름, 메뉴 선택, 종료 전 Enter 같은 입력은 주어지지 않습니다."
             ),
         ),
         Failure::Crash(Exit::Status(status)) => {
@@ -204,7 +204,7 @@ fn crash(lang: Lang, signal: Signal) -> FaultWords {
             Some(say!(
                 lang,
                 "Check indices and pointers, and that `scanf` is given `&n`.",
-                "배열의 인덱스와 포인터, 그리고 `scanf`에 `&`를 빠뜨리지 않았는지 확인하세요."
+                "배열의 인덱스와 포인터가 올바른지, `scanf`에 `&`를 빠뜨리지 않았는지 확인하세요."
             )),
         ),
         Signal::Arithmetic => {

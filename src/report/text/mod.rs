@@ -100,7 +100,7 @@ pub fn shared_notes(page: &mut Page, cases: &[CaseResult], View { lang, .. }: Vi
         let note = say!(
             lang,
             "Each case's number of disks was worked out from the file.",
-            "케이스마다 원반 개수는 파일을 보고 알아냈습니다."
+            "각 케이스의 원반 개수는 파일 내용으로 판단했습니다."
         );
         page.item(&say!(lang, "note", "참고"), &note);
     }
@@ -144,7 +144,7 @@ pub fn case(page: &mut Page, case: &CaseResult, view: View) {
             &say!(
                 lang,
                 "If the moves are written in a way that was not understood, spell it out:",
-                "이동을 쓴 형식을 알아보지 못한 것이라면 직접 알려 주세요:"
+                "출력 형식을 채점기가 알아보지 못했다면 다음 옵션으로 알려 주세요:"
             ),
         );
         page.line(&format!("    {}", words::notation_options(case)));

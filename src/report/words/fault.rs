@@ -83,18 +83,18 @@ pub fn fault(lang: Lang, case: &CaseResult) -> Option<FaultWords> {
                 true => say!(
                     lang,
                     "The shortest solution has {shortest}.",
-                    "가장 짧은 풀이는 {shortest}번입니다."
+                    "최소 이동 횟수는 {shortest}번입니다."
                 ),
                 false => say!(
                     lang,
                     "The best known solution has {shortest}.",
-                    "알려진 가장 짧은 풀이는 {shortest}번입니다."
+                    "알려진 최소 이동 횟수는 {shortest}번입니다."
                 ),
             };
             let message = say!(
                 lang,
                 "the puzzle is solved, but {moves} moves are more than it needs",
-                "끝까지 옮겼지만 이동 {moves}번은 필요한 것보다 많습니다"
+                "끝까지 옮겼지만 이동 횟수({moves}번)가 필요 이상으로 많습니다"
             );
             FaultWords { message, rule: wasted, reference: Some(reference) }
         }
@@ -103,7 +103,7 @@ pub fn fault(lang: Lang, case: &CaseResult) -> Option<FaultWords> {
             ..plain(say!(
                 lang,
                 "the puzzle is solved, but in {moves} moves, and at most {cap} are allowed",
-                "끝까지 옮겼지만 {moves}번을 옮겼고, 허용되는 것은 {cap}번까지입니다"
+                "끝까지 옮겼지만 이동 횟수({moves}번)가 제한인 {cap}번을 넘었습니다"
             ))
         },
         FaultKind::WrongTotal { stated, moves } => {
@@ -289,7 +289,7 @@ fn unreadable(lang: Lang, why: &Unreadable) -> FaultWords {
             say!(
                 lang,
                 "Reading stops after 1 MiB, or 65,536 words and signs, without a move.",
-                "이동 없이 1 MiB 또는 낱말과 기호 65,536개가 이어지면 더 읽지 않습니다."
+                "이동 없이 1 MiB 또는 단어와 기호 65,536개가 이어지면 더 읽지 않습니다."
             ),
         ),
     }
@@ -305,7 +305,7 @@ fn illegal(lang: Lang, case: &CaseResult, nth: u64, broken: Illegal) -> FaultWor
                 say!(
                     lang,
                     "move {nth} names a peg that does not exist",
-                    "{nth}번째 이동에 없는 기둥이 나옵니다"
+                    "{nth}번째 이동에 존재하지 않는 기둥이 나옵니다"
                 ),
                 say!(lang, "The pegs are {all}.", "기둥은 {all}뿐입니다."),
             )
@@ -316,7 +316,7 @@ fn illegal(lang: Lang, case: &CaseResult, nth: u64, broken: Illegal) -> FaultWor
                 say!(
                     lang,
                     "move {nth} names a disk that does not exist",
-                    "{nth}번째 이동에 없는 원반이 나옵니다"
+                    "{nth}번째 이동에 존재하지 않는 원반이 나옵니다"
                 ),
                 say!(
                     lang,
@@ -417,7 +417,7 @@ fn unsolved(lang: Lang, case: &CaseResult, end: &Position, goal: Option<&Positio
         (Some(end), Some(goal)) => say!(
             lang,
             "every move is legal, but the tower ends on peg {end}, and the goal is peg {goal}",
-            "규칙은 모두 지켰지만 원반이 목표인 기둥 {goal}<이> 아니라 기둥 {end}에 쌓였습니다"
+            "규칙은 모두 지켰지만 원반을 목표 기둥 {goal}<이> 아닌 기둥 {end}에 쌓았습니다"
         ),
         (None, Some(goal)) => say!(
             lang,
@@ -448,7 +448,7 @@ fn format(lang: Lang, case: &CaseResult, departure: &Departure) -> FaultWords {
             say!(
                 lang,
                 "the pegs are called {found}, and this problem calls them {required}",
-                "기둥을 {found}<이> 아니라 {required}<으로> 써야 합니다"
+                "기둥 이름을 {found}<이> 아니라 {required}<으로> 써야 합니다"
             )
         }
         Departure::LostHangul => {

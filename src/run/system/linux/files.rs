@@ -1,6 +1,8 @@
 //! Landlock: which files a job may read and write.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::{fs, io};
 
 use landlock::{
@@ -82,6 +84,16 @@ impl Rules {
 }
 
 fn system_paths() -> impl Iterator<Item = PathBuf> {
+    static FOUND: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
+        // Many are links to others, and each rule costs time on every case.
+        let real: BTreeSet<PathBuf> =
+            candidates().filter_map(|path| path.canonicalize().ok()).collect();
+        real.into_iter().collect()
+    });
+    FOUND.iter().cloned()
+}
+
+fn candidates() -> impl Iterator<Item = PathBuf> {
     let software = PREFIXES.iter().flat_map(|prefix| SOFTWARE.map(|f| Path::new(prefix).join(f)));
     let settings = fs::read_dir("/etc").into_iter().flatten().flatten().filter(|entry| {
         let name = entry.file_name();

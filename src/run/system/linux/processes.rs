@@ -74,9 +74,10 @@ pub fn sample(leader: pid_t, has_family: bool) -> Sample {
     }
 }
 
-/// The longest that a thread of `leader` has been ready to run with no processor free for it.
-pub fn time_kept_waiting(leader: pid_t) -> Duration {
-    let waits = numbered(&format!("/proc/{leader}/task")).filter_map(|thread| {
+/// The longest that a thread of the family has been ready to run with no processor free for it.
+pub fn time_kept_waiting() -> Duration {
+    let threads = descendants().into_iter().flat_map(|id| numbered(&format!("/proc/{id}/task")));
+    let waits = threads.filter_map(|thread| {
         let counters = fs::read_to_string(format!("/proc/{thread}/schedstat")).ok()?;
         counters.split_whitespace().nth(1)?.parse().ok()
     });

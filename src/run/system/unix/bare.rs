@@ -76,7 +76,7 @@ pub fn sample(_: libc::pid_t, _: bool) -> Sample {
     Sample::default()
 }
 
-pub fn time_kept_waiting(_: libc::pid_t) -> Duration {
+pub fn time_kept_waiting() -> Duration {
     Duration::ZERO
 }
 

@@ -1,4 +1,4 @@
-//! Runs each job under a supervisor: a second, small copy of `grade` that forks the program,
+//! Runs a program's jobs under a supervisor: a second, small copy of `grade` that forks each,
 //! watches it and ends everything it started.
 //!
 //! A process inherits its parent's peak memory, so a large parent could not measure a small
@@ -11,9 +11,9 @@ mod signals;
 mod streams;
 mod supervisor;
 
-use std::ffi::OsString;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::os::unix::fs::PermissionsExt;
+use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 #[cfg(not(target_os = "linux"))]
 use self::bare as host;
 pub use self::interrupt::clean_up_on_interrupt;
-use self::streams::Streams;
+use self::streams::Connection;
 pub use self::supervisor::supervise_if_asked;
 #[cfg(target_os = "linux")]
 use super::linux as host;
@@ -34,8 +34,6 @@ use crate::run::Error;
 struct Order {
     job: Job,
     plan: host::Plan,
-    /// To be removed if `grade` dies.
-    scratch: OsString,
 }
 
 /// What the supervisor answers.
@@ -44,6 +42,13 @@ enum Reply {
     Ended(Usage),
     NotStarted { errno: i32 },
     Failed(String),
+}
+
+/// Every message is one line of JSON.
+fn send(mut socket: &UnixStream, message: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(message)?;
+    line.push(b'\n');
+    socket.write_all(&line)
 }
 
 /// What a running job has used so far.
@@ -56,6 +61,7 @@ pub struct Sample {
 /// Runs the jobs of one program, apart from every other program's.
 #[derive(Debug)]
 pub struct Sandbox {
+    connection: Connection,
     guard: host::Guard,
     scratch: PathBuf,
 }
@@ -72,7 +78,8 @@ impl Sandbox {
     pub fn new(confinement: Confinement, scratch: &Scratch) -> Result<Self, Error> {
         Self::check(confinement)?;
         let scratch = scratch.path().to_owned();
-        Ok(Self { guard: host::Guard::new(confinement, &scratch), scratch })
+        let connection = Connection::open(&scratch).map_err(Error::Supervisor)?;
+        Ok(Self { connection, guard: host::Guard::new(confinement, &scratch), scratch })
     }
 
     /// Runs `job` to its end, handing its standard output to `read`, which may stop early.
@@ -83,8 +90,8 @@ impl Sandbox {
     ) -> Result<(T, Finished), Error> {
         let plan = self.guard.plan(job, &self.scratch)?;
         let enforced = plan.enforced();
-        let order = Order { job: job.clone(), plan, scratch: self.scratch.clone().into() };
-        let mut streams = Streams::start(&order).map_err(Error::Supervisor)?;
+        let order = Order { job: job.clone(), plan };
+        let mut streams = self.connection.start(&order).map_err(Error::Supervisor)?;
         let value = read(&mut streams);
         let (reply, flooded, stderr) = streams.finish().map_err(Error::Supervisor)?;
         match reply {

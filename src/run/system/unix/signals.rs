@@ -59,7 +59,7 @@ pub fn die_of(signal: c_int) -> ! {
 }
 
 /// Which of `descriptors` can be read without waiting, after waiting for one of them for at most
-/// `timeout`. Negative descriptors are passed over.
+/// `timeout`.
 pub fn readable<const N: usize>(
     descriptors: [RawFd; N],
     timeout: Option<Duration>,

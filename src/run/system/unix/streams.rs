@@ -1,16 +1,18 @@
-//! `grade`'s end of a running job: its standard output as a capped reader, with standard error
-//! drained on the way so that neither pipe can fill up and block the program.
+//! `grade`'s end of a supervisor: the running job's standard output as a capped reader, with
+//! standard error drained on the way so that neither pipe can fill up and block the program.
 
-use std::io::{self, PipeReader, Read, Write};
-use std::os::fd::{AsRawFd, OwnedFd, RawFd};
+use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
+use std::net::Shutdown;
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command};
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::signals::readable;
-use super::{Order, Reply, host, supervisor};
+use super::{Order, Reply, host, send, supervisor};
 use crate::judge::program::Excerpt;
 use crate::run::system::cleanup::pending;
 use crate::run::system::ends::Ends;
@@ -20,27 +22,23 @@ use crate::run::system::ends::Ends;
 const TRICKLE: usize = 4 << 10;
 const MOMENT: Duration = Duration::from_millis(1);
 
-pub struct Streams {
+/// A supervisor, and the pipes that each of its jobs prints to in turn.
+#[derive(Debug)]
+pub struct Connection {
     supervisor: Child,
-    /// The order goes out on this and the reply comes back. Any further byte stops the program.
+    /// A line goes out for each order and one comes back. An empty line stops the job.
     control: Arc<UnixStream>,
-    stdout: Option<PipeReader>,
-    stderr: Option<PipeReader>,
-    stderr_ends: Ends,
-    /// Bytes that the program may still print.
-    allowance: u64,
-    flooded: bool,
-    trickling: bool,
+    stdout: PipeReader,
+    stderr: PipeReader,
     /// Whether the pipe holds a moment's output.
     roomy: bool,
-    ended: bool,
 }
 
-impl Streams {
-    pub fn start(order: &Order) -> io::Result<Self> {
-        let mut line = serde_json::to_vec(order)?;
-        line.push(b'\n');
+impl Connection {
+    /// Starts a supervisor, which removes `scratch` once this end is closed, however that happens.
+    pub fn open(scratch: &Path) -> io::Result<Self> {
         let (control, far_end) = UnixStream::pair()?;
+        send(&control, &scratch.as_os_str())?;
         let (stdout, stdout_writer) = io::pipe()?;
         let (stderr, stderr_writer) = io::pipe()?;
         let roomy = host::widen(&stdout);
@@ -53,101 +51,95 @@ impl Streams {
             // Out of reach of the terminal's Ctrl-C, so that it lives to clean up.
             .process_group(0)
             .spawn()?;
-        let streams = Self {
-            supervisor,
-            control: Arc::new(control),
-            stdout: Some(stdout),
-            stderr: Some(stderr),
-            stderr_ends: Ends::default(),
+        let control = Arc::new(control);
+        pending().supervisors.push(control.clone());
+        Ok(Self { supervisor, control, stdout, stderr, roomy })
+    }
+
+    pub fn start(&self, order: &Order) -> io::Result<Streams<'_>> {
+        send(&self.control, order)?;
+        Ok(Streams {
+            connection: self,
+            stderr: Ends::default(),
             allowance: order.job.limits.output,
             flooded: false,
             trickling: false,
-            roomy,
             ended: false,
-        };
-        pending().supervisors.push(streams.control.clone());
-        streams.control.as_ref().write_all(&line)?;
-        Ok(streams)
+        })
     }
+}
 
+impl Drop for Connection {
+    fn drop(&mut self) {
+        _ = self.control.shutdown(Shutdown::Write);
+        _ = self.supervisor.wait();
+        pending().supervisors.retain(|other| !Arc::ptr_eq(other, &self.control));
+    }
+}
+
+/// The output of one job.
+pub struct Streams<'a> {
+    connection: &'a Connection,
+    stderr: Ends,
+    /// Bytes that the program may still print.
+    allowance: u64,
+    flooded: bool,
+    trickling: bool,
+    ended: bool,
+}
+
+impl Streams<'_> {
     /// Waits for the job to end. Gives the reply, whether it printed too much, and standard error.
     pub fn finish(mut self) -> io::Result<(Reply, bool, Excerpt)> {
-        let mut unwanted = [0; 64 << 10];
-        while self.read(&mut unwanted)? > 0 {}
-        let stderr = std::mem::take(&mut self.stderr_ends).finish();
+        io::copy(&mut self, &mut io::sink())?;
+        let stderr = self.stderr.finish();
         let mut line = Vec::new();
-        io::BufRead::read_until(&mut io::BufReader::new(self.control.as_ref()), b'\n', &mut line)?;
+        BufReader::new(self.connection.control.as_ref()).read_until(b'\n', &mut line)?;
         let silent = |_| io::Error::other(format!("no reply. {}", stderr.head.trim()));
         let reply = serde_json::from_slice(&line).map_err(silent)?;
         Ok((reply, self.flooded, stderr))
     }
 
-    fn stop(&self) {
-        // A failure means that the supervisor has gone already.
-        _ = self.control.as_ref().write_all(b"!");
-    }
-
-    fn drain_stderr(&mut self) -> io::Result<()> {
+    fn drain_stderr(&mut self) -> io::Result<usize> {
         let mut buffer = [0; 16 << 10];
-        match self.stderr.as_mut().map_or(Ok(0), |pipe| pipe.read(&mut buffer))? {
-            0 => self.stderr = None,
-            count => self.stderr_ends.push(&buffer[..count]),
-        }
-        Ok(())
+        let count = (&self.connection.stderr).read(&mut buffer)?;
+        self.stderr.push(&buffer[..count]);
+        Ok(count)
     }
 
-    /// Reads what is waiting on standard output, and gives as much as the limit allows.
-    fn take_stdout(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.stdout.as_mut().map_or(Ok(0), |pipe| pipe.read(buffer))?;
+    /// How much of `count` bytes is within the limit. Past it, the job is stopped.
+    fn admit(&mut self, count: usize) -> io::Result<usize> {
         let allowed = count.min(self.allowance.try_into().unwrap_or(usize::MAX));
         self.allowance -= allowed as u64;
-        self.trickling = self.roomy && count < TRICKLE.min(buffer.len());
-        if allowed < count {
-            self.flooded = true;
-            self.stop();
-        }
-        if count == 0 || self.flooded {
-            self.stdout = None;
+        if allowed < count && !std::mem::replace(&mut self.flooded, true) {
+            self.connection.control.as_ref().write_all(b"\n")?;
         }
         Ok(allowed)
     }
 }
 
-impl Read for Streams {
-    /// Gives 0 only once the job has ended.
+impl Read for Streams<'_> {
+    /// Gives 0 only once the job has ended. The pipes stay open for the next job, so the end is
+    /// when the reply is there and they have been emptied since.
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let descriptor = |pipe: &Option<PipeReader>| pipe.as_ref().map_or(-1, AsRawFd::as_raw_fd);
-        let control: RawFd = self.control.as_raw_fd();
+        let Connection { stdout, stderr, control, roomy, .. } = self.connection;
+        let watched = [stdout.as_raw_fd(), stderr.as_raw_fd(), control.as_raw_fd()];
         while !buffer.is_empty() {
             if std::mem::take(&mut self.trickling) {
-                readable([descriptor(&self.stderr), control], Some(MOMENT))?;
+                readable([watched[1], watched[2]], Some(MOMENT))?;
             }
-            // Once the reply is there, only what the pipes hold already counts: where the system
-            // cannot end a stray child, that child may keep them open for ever.
-            let timeout = self.ended.then_some(Duration::ZERO);
-            let [stdout, stderr, replied] =
-                readable([descriptor(&self.stdout), descriptor(&self.stderr), control], timeout)?;
-            if self.ended && replied && !stdout && !stderr {
+            let [has_output, has_errors, replied] = readable(watched, None)?;
+            let errors = if has_errors { self.drain_stderr()? } else { 0 };
+            let count = if has_output { (&*stdout).read(buffer)? } else { 0 };
+            if self.ended && replied && count + errors == 0 {
                 break;
             }
             self.ended |= replied;
-            if stderr {
-                self.drain_stderr()?;
-            }
-            if stdout && let count @ 1.. = self.take_stdout(buffer)? {
-                return Ok(count);
+            self.trickling = *roomy && (1..TRICKLE.min(buffer.len())).contains(&count);
+            if let allowed @ 1.. = self.admit(count)? {
+                return Ok(allowed);
             }
         }
         Ok(0)
-    }
-}
-
-impl Drop for Streams {
-    fn drop(&mut self) {
-        if !self.ended {
-            self.stop();
-        }
-        _ = self.supervisor.wait();
-        pending().supervisors.retain(|other| !Arc::ptr_eq(other, &self.control));
     }
 }

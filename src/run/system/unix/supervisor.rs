@@ -1,8 +1,9 @@
 //! The supervisor process. Its standard input is a socket to `grade`; its standard output and
-//! error are the program's.
+//! error are those of each job in turn.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read};
 use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -13,7 +14,7 @@ use std::time::{Duration, Instant};
 use libc::pid_t;
 
 use super::signals::{self, INTERRUPTS};
-use super::{Order, Reply, checked, host, lower_limit};
+use super::{Order, Reply, Sample, checked, host, lower_limit, send};
 use crate::judge::program::{Exit, Signal};
 use crate::run::system::cleanup::remove_tree;
 use crate::run::system::{Job, Usage};
@@ -37,26 +38,26 @@ fn serve() -> io::Result<()> {
     let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     // Anything but a socket means that someone typed the flag.
     socket.local_addr()?;
-    let mut control = BufReader::new(&socket);
-    let mut line = Vec::new();
-    control.read_until(b'\n', &mut line)?;
-    let order: Order = serde_json::from_slice(&line)?;
-    let reply = supervise(&order, &socket).unwrap_or_else(|error| Reply::Failed(error.to_string()));
-
-    socket.set_nonblocking(true)?;
-    let abandoned = matches!(control.read(&mut [0]), Ok(0));
-    let mut line = serde_json::to_vec(&reply)?;
-    line.push(b'\n');
-    if abandoned || (&socket).write_all(&line).is_err() {
-        remove_tree(Path::new(&order.scratch))?;
-    }
-    Ok(())
-}
-
-fn supervise(order: &Order, control: &UnixStream) -> io::Result<Reply> {
-    let job = &order.job;
     close_inherited_on_exec()?;
     let signals = signals::catch(INTERRUPTS.into_iter().chain([libc::SIGCHLD]))?;
+    let mut lines = BufReader::new(&socket).split(b'\n').map_while(Result::ok);
+    let scratch: OsString = serde_json::from_slice(&lines.next().unwrap_or_default())?;
+    // An empty line is a request to stop a job, which has ended by the time it is read here.
+    for line in lines.filter(|line| !line.is_empty()) {
+        let order: Order = serde_json::from_slice(&line)?;
+        let reply = supervise(&order, &socket, &signals);
+        _ = send(&socket, &reply.unwrap_or_else(|error| Reply::Failed(error.to_string())));
+    }
+    // `grade` has finished with the program, or has died.
+    remove_tree(Path::new(&scratch))
+}
+
+fn supervise(order: &Order, control: &UnixStream, signals: &UnixStream) -> io::Result<Reply> {
+    let job = &order.job;
+    for pipe in [libc::STDOUT_FILENO, libc::STDERR_FILENO] {
+        // SAFETY: the call takes no pointer. It undoes any flag that the last job set.
+        checked(unsafe { libc::fcntl(pipe, libc::F_SETFL, 0) })?;
+    }
     let mut confine = order.plan.prepare(job)?;
     let mut command = Command::new(&job.program);
     command
@@ -72,11 +73,11 @@ fn supervise(order: &Order, control: &UnixStream) -> io::Result<Reply> {
         Ok(child) => child.id().cast_signed(),
         Err(error) => return Ok(Reply::NotStarted { errno: error.raw_os_error().unwrap_or(0) }),
     };
-    let watched = watch(job, leader, control, &signals);
-    let status = end_family(leader);
+    let watched = watch(job, leader, control, signals);
+    let (status, used) = end_family(leader);
     let Watched { peak, outwaited } = watched?;
-    let (time, memory) = used_by_children();
-    Ok(Reply::Ended(Usage { exit: exit(status), time, memory: Some(memory.max(peak)), outwaited }))
+    let memory = Some(used.memory.max(peak));
+    Ok(Reply::Ended(Usage { exit: exit(status), time: used.time, memory, outwaited }))
 }
 
 /// Descriptors that `grade`'s own parent left open would be a way round every rule on paths.
@@ -122,7 +123,7 @@ fn watch(
 ) -> io::Result<Watched> {
     let tick = if job.starts_processes { FAMILY_TICK } else { TICK };
     let started = Instant::now();
-    let mut measured = started;
+    let (mut measured, mut queued) = (started, Duration::ZERO);
     let mut watched = Watched::default();
     while !has_ended(leader) {
         let [told_to_stop, signalled] =
@@ -146,11 +147,13 @@ fn watch(
         if sample.time > job.limits.time || sample.memory > job.limits.memory {
             break;
         }
-        // Time spent in the queue of a busy machine is not the program's fault.
-        let overdue = started.elapsed().saturating_sub(job.patience());
-        if !overdue.is_zero() && overdue > host::time_kept_waiting(leader) {
-            watched.outwaited = true;
-            break;
+        if started.elapsed() > job.patience().saturating_add(queued) {
+            // Time spent in the queue of a busy machine is not the program's fault.
+            queued = host::time_kept_waiting();
+            if started.elapsed() > job.patience().saturating_add(queued) {
+                watched.outwaited = true;
+                break;
+            }
         }
     }
     Ok(watched)
@@ -167,40 +170,35 @@ fn has_ended(leader: pid_t) -> bool {
     }
 }
 
-/// Kills and reaps the program and everything it started, and gives the program's own status.
-fn end_family(leader: pid_t) -> ExitStatus {
-    let mut status = 0;
-    // SAFETY: the pointers are valid or null, and only this process's descendants are signalled.
-    unsafe {
-        libc::killpg(leader, libc::SIGKILL);
-        libc::waitpid(leader, &mut status, 0);
-        loop {
-            match libc::waitpid(-1, std::ptr::null_mut(), libc::WNOHANG) {
-                -1 => break,
-                0 => {
-                    // Without the filter on system calls, a child can leave the group.
-                    for stray in host::descendants() {
-                        libc::kill(stray, libc::SIGKILL);
-                    }
-                    std::thread::sleep(Duration::from_micros(200));
-                }
-                _ => {}
-            }
+/// Kills and reaps the program and everything it started. Gives the program's own status, the
+/// processor time of all, and the peak memory of the largest.
+fn end_family(leader: pid_t) -> (ExitStatus, Sample) {
+    let mut used = Sample::default();
+    let mut reap = |child: pid_t, flags| {
+        let mut status = 0;
+        // SAFETY: the call only fills in `status` and `usage`, for which zeroes are valid.
+        let (reaped, usage) = unsafe {
+            let mut usage: libc::rusage = std::mem::zeroed();
+            (libc::wait4(child, &mut status, flags, &mut usage), usage)
+        };
+        for time in [usage.ru_utime, usage.ru_stime] {
+            used.time += Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        }
+        used.memory = used.memory.max(usage.ru_maxrss as u64 * host::RSS_UNIT);
+        (reaped, ExitStatus::from_raw(status))
+    };
+    // SAFETY: the call takes no pointer. Only descendants of this process are passed.
+    let kill = |target: pid_t| _ = unsafe { libc::kill(target, libc::SIGKILL) };
+    kill(-leader);
+    let (_, status) = reap(leader, 0);
+    while let (reaped @ 0.., _) = reap(-1, libc::WNOHANG) {
+        if reaped == 0 {
+            // Without the filter on system calls, a child can leave the group.
+            host::descendants().into_iter().for_each(kill);
+            std::thread::sleep(Duration::from_micros(200));
         }
     }
-    ExitStatus::from_raw(status)
-}
-
-/// The processor time of all reaped children, and the peak memory of the largest.
-fn used_by_children() -> (Duration, u64) {
-    // SAFETY: the call only fills in `usage`, for which zeroes are valid.
-    let usage = unsafe {
-        let mut usage: libc::rusage = std::mem::zeroed();
-        libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
-        usage
-    };
-    let span = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    (span(usage.ru_utime) + span(usage.ru_stime), usage.ru_maxrss as u64 * host::RSS_UNIT)
+    (status, used)
 }
 
 fn exit(status: ExitStatus) -> Exit {
