@@ -103,8 +103,9 @@ class Board {
     this.width = width;
     this.column = width / puzzle.pegs.length;
     this.floor = height - GROUND;
-    this.level = Math.min(28, this.column / 3, (this.floor - SKY) / (scale.levels + 0.5));
-    this.level = Math.max(this.level, Math.min(15, (this.floor - SKY) / (scale.levels + 0.5)));
+    const thickest = Math.min(28, Math.max(16, this.column / 3));
+    this.level = Math.min(thickest, (this.floor - SKY) / (scale.levels + 0.5));
+    this.digits = Math.max(...scale.drawn.map((disk) => this.label(disk).length));
   }
 
   /**
@@ -126,11 +127,11 @@ class Board {
     const vacated = this.place(from, this.height(stacks[from], from));
     if (look === "refused") {
       tops[from]?.classList.add("active");
-      if (!tops[from]) this.drawOutline(vacated, this.column * 0.6, "?");
+      if (!tops[from]) this.drawSlab(vacated, this.column * 0.6, "outline", "?");
     } else if (to !== undefined && tops[to]) {
       const [top, stack] = [tops[to], stacks[to]];
       top.classList.add("active");
-      this.drawOutline(vacated, this.diskWidth(stack[stack.length - 1]), "");
+      this.drawSlab(vacated, this.diskWidth(stack[stack.length - 1]), "outline", "");
       // In SVG, what comes last lies in front.
       this.svg.append(top);
       if (duration > 0) this.fly(top, vacated, this.place(to, this.height(stack, to) - 1), duration);
@@ -180,7 +181,7 @@ class Board {
    */
   diskWidth(disk) {
     const widest = this.column * 0.92;
-    const narrowest = Math.min(widest, Math.max(widest * 0.3, this.label(disk).length * 7 + 10));
+    const narrowest = Math.min(widest, Math.max(widest * 0.3, this.digits * 7 + 10));
     return narrowest + (widest - narrowest) * this.size(disk);
   }
 
@@ -213,20 +214,10 @@ class Board {
   drawSlab({ x, y }, width, kind, text) {
     const slab = shape(this.svg, "g", { class: kind });
     const height = this.level - 1.5;
-    const rx = kind === "rest" ? 2 : Math.min(height / 2, 8);
+    const rx = kind === "rest" ? 2 : height * 0.3;
     shape(slab, "rect", { x: x - width / 2, y: y - height / 2, width, height, rx });
     shape(slab, "text", { x, y, "font-size": Math.min(14, this.level * 0.8) }, text);
     return slab;
-  }
-
-  /**
-   * @param {Point} middle
-   * @param {number} width
-   * @param {string} text
-   * @returns {void}
-   */
-  drawOutline(middle, width, text) {
-    this.drawSlab(middle, width, "outline", text);
   }
 
   /**

@@ -1,11 +1,12 @@
 //! One case: its verdict, the likely cause, the replay and the notes.
 
 use super::film::Film;
-use super::{item, player, prose};
+use super::{player, prose, short};
 use crate::judge::{CaseResult, FaultKind};
 use crate::problem::Verdict;
 use crate::read::Unreadable;
-use crate::report::{Lang, View, markup, say, words};
+use crate::report::lang::counted;
+use crate::report::{Lang, markup, program, say, words};
 
 /// The class that gives a verdict its colour and its sign.
 pub fn tone(verdict: Verdict) -> &'static str {
@@ -17,16 +18,19 @@ pub fn tone(verdict: Verdict) -> &'static str {
 }
 
 /// With `replays` off, the fault's line is quoted instead.
-pub fn body(case: &CaseResult, view: View, replays: bool) -> String {
-    let lang = view.lang;
+pub fn body(lang: Lang, case: &CaseResult, replays: bool) -> String {
     let film = replays.then(|| Film::of(case)).flatten();
     let mut html = format!(
         r#"<div class="summary"><div>{}{}</div>{}</div>"#,
-        verdict(case, view),
+        verdict(lang, case),
         evidence(lang, case, film.as_ref().is_some_and(|film| film.fault.is_some())),
         cause(lang, case),
     );
     html.extend(film.map(|film| player::player(lang, case, &film)));
+    for (label, lines) in program::details(lang, case) {
+        let (label, text) = (capitalised(label), markup::block(&lines.join("\n")));
+        html += &format!("<h3>{label}</h3><pre>{text}</pre>");
+    }
     let notes = words::notes(lang, case);
     if !notes.is_empty() {
         let notes: String = notes.iter().map(|note| format!("<li>{}</li>", prose(note))).collect();
@@ -36,26 +40,42 @@ pub fn body(case: &CaseResult, view: View, replays: bool) -> String {
     html
 }
 
-fn verdict(case: &CaseResult, view: View) -> String {
-    let lang = view.lang;
-    let (mut message, details) = match words::fault(lang, case) {
+fn capitalised(mut text: String) -> String {
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
+}
+
+fn verdict(lang: Lang, case: &CaseResult) -> String {
+    let (message, details) = match words::fault(lang, case) {
         Some(words) => (words.message, [words.rule, words.reference]),
         None => (words::praise(lang, case), [None, None]),
     };
-    message.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     let details: Vec<String> = details.iter().flatten().map(|detail| prose(detail)).collect();
-    let quote = case.fault.as_ref().and_then(|fault| fault.quote.as_ref());
-    let place = quote.map_or_else(String::new, |quote| {
-        let line = quote.place.line;
-        say!(lang, "line {line} of the output", "출력의 {line}번째 줄")
-    });
+    let place = place(lang, case);
     format!(
         r#"<p><strong class="verdict {}">{}</strong> <small>{place}</small></p><h2>{}</h2><p>{}</p>"#,
         tone(case.verdict),
         words::verdict(lang, case.verdict),
-        prose(&message),
+        prose(&capitalised(message)),
         details.join(" "),
     )
+}
+
+/// Which case this is, and where its fault lies.
+fn place(lang: Lang, case: &CaseResult) -> String {
+    if case.verdict == Verdict::CompileError {
+        return String::new();
+    }
+    // A case without a name of its own is called by its disks.
+    let is_named = case.disks.is_some_and(|disks| case.name.parse() != Ok(disks));
+    let size = case.disks.map(|disks| {
+        let many = counted(disks, "disk");
+        say!(lang, "{many}", "원반 {disks}개")
+    });
+    let line = case.fault.as_ref().and_then(|fault| Some(fault.quote.as_ref()?.place.line));
+    let line = line.map(|line| say!(lang, "line {line} of the output", "출력의 {line}번째 줄"));
+    let parts = [is_named.then(|| short(&case.name)), size, line];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// The line at fault unless the replay marks it, and what to write instead.
@@ -63,7 +83,7 @@ fn evidence(lang: Lang, case: &CaseResult, is_replayed: bool) -> String {
     let Some(fault) = &case.fault else { return String::new() };
     let mut html = String::new();
     if let Some(quote) = fault.quote.as_ref().filter(|_| !is_replayed) {
-        let (line, text) = (quote.place.line, markup::line(&words::quoted(&quote.text)));
+        let (line, text) = (quote.place.line, short(&quote.text));
         html += &format!(r#"<pre class="quote"><span>{line}</span><mark>{text}</mark></pre>"#);
     }
     let (lead, sample) = match &fault.kind {
@@ -75,7 +95,7 @@ fn evidence(lang: Lang, case: &CaseResult, is_replayed: bool) -> String {
             say!(
                 lang,
                 "If your way of writing moves was not understood, state it with these options:",
-                "이동을 쓴 형식을 채점기가 알아보지 못했다면 다음 옵션으로 알려 주세요:"
+                "출력 형식을 채점기가 알아보지 못했다면 다음 옵션으로 알려 주세요:"
             ),
             words::notation_options(case),
         ),
@@ -90,4 +110,8 @@ fn cause(lang: Lang, case: &CaseResult) -> String {
     items += &item(&say!(lang, "Hint", "힌트"), &cause.hint);
     items.extend(cause.others.iter().map(|(_, other)| item(&say!(lang, "Or", "또는"), other)));
     format!(r#"<dl class="cause">{items}</dl>"#)
+}
+
+fn item(label: &str, sentence: &str) -> String {
+    format!("<dt>{label}</dt><dd>{}</dd>", prose(sentence))
 }

@@ -106,7 +106,7 @@ impl Narrator<'_> {
         let mut yours = self.side(row.yours, false);
         if yours.look == Look::Moved && [self.fault, wasted_earlier(self.case)].contains(&number) {
             let made = &yours.caption;
-            yours.caption = say!(lang, "{made} is a detour", "{made} (돌아가는 길)");
+            yours.caption = say!(lang, "{made} is a detour", "{made} (낭비)");
             yours.look = Look::Wasted;
         } else if row.yours == Turn::Ended && number == self.fault {
             yours.look = Look::Refused;
@@ -120,11 +120,7 @@ impl Narrator<'_> {
         match turn {
             Turn::Made(made) => self.moved(Look::Moved, made),
             Turn::Copied(made) => Side {
-                caption: say!(
-                    lang,
-                    "Follows you up to the fault",
-                    "틀린 곳까지는 내 답을 따라갑니다"
-                ),
+                caption: say!(lang, "Copies your move", "내 답을 따라가는 중"),
                 ..self.moved(Look::Moved, made)
             },
             Turn::Refused(_, Illegal::LargerOnSmaller { made, .. }) => {
@@ -144,21 +140,18 @@ impl Narrator<'_> {
                 let caption = self.describe(disk, from, to);
                 self.forbidden(Side { look: Look::Refused, caption, from, to })
             }
-            Turn::Unreadable => plain(
-                Look::Refused,
-                say!(lang, "This line gives no move", "이 줄에서는 이동을 알 수 없습니다"),
-            ),
+            Turn::Unreadable => {
+                plain(Look::Refused, say!(lang, "Not a move", "이동으로 읽을 수 없음"))
+            }
             Turn::Unplayed => {
                 plain(Look::Idle, say!(lang, "Stopped at the fault", "틀린 곳에서 멈췄습니다"))
             }
             Turn::Ended if is_reference => {
                 plain(Look::Still, say!(lang, "Already solved", "이미 다 옮겼습니다"))
             }
-            Turn::Ended => {
-                plain(Look::Idle, say!(lang, "No more moves", "더 이상 이동이 없습니다"))
-            }
+            Turn::Ended => plain(Look::Idle, say!(lang, "No more moves", "남은 이동이 없습니다")),
             Turn::Unknown => {
-                plain(Look::Idle, say!(lang, "Not shown from here on", "여기부터는 생략합니다"))
+                plain(Look::Idle, say!(lang, "Not shown further", "여기부터는 생략합니다"))
             }
         }
     }

@@ -2,15 +2,16 @@
 //! and the one before each reel, stands for one frame.
 
 use super::film::{Film, Reel, Row, Turn, wasted_earlier};
+use super::short;
 use crate::judge::CaseResult;
 use crate::puzzle::Simulator;
 use crate::report::lang::counted;
-use crate::report::{Lang, markup, say, words};
+use crate::report::{Lang, say};
 
 pub fn table(lang: Lang, case: &CaseResult, film: &Film) -> String {
     let (mut rows, mut shown) = (String::new(), 0);
     for reel in &film.reels {
-        let lead = match reel.moves_before - shown {
+        let lead = match reel.moves_before.saturating_sub(shown) {
             0 => say!(lang, "Start", "시작"),
             skipped => omitted(lang, skipped),
         };
@@ -46,7 +47,7 @@ fn omitted(lang: Lang, count: u64) -> String {
 /// A move or a position, which may span several lines, on one.
 fn code(text: &str) -> String {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    format!("<code>{}</code>", markup::line(&words::quoted(&text)))
+    format!("<code>{}</code>", short(&text))
 }
 
 fn reference_lines(case: &CaseResult, film: &Film, reel: &Reel) -> Vec<String> {
@@ -67,9 +68,9 @@ fn reference_lines(case: &CaseResult, film: &Film, reel: &Reel) -> Vec<String> {
 fn move_row(lang: Lang, case: &CaseResult, film: &Film, row: &Row, reference: &str) -> String {
     let number = row.number;
     let is_fault = film.fault == Some(number);
-    let detour = || say!(lang, "detour", "돌아가는 길");
+    let detour = || say!(lang, "detour", "낭비된 이동");
     let (class, tag) = match row.yours {
-        Turn::Made(_) if is_fault => (" fault", detour()),
+        Turn::Made(_) if is_fault => (" detour fault", detour()),
         Turn::Made(_) if wasted_earlier(case) == Some(number) => (" detour", detour()),
         Turn::Refused(..) => (" fault", say!(lang, "illegal", "규칙 위반")),
         Turn::Unreadable => (" fault", say!(lang, "not a move", "이동이 아님")),

@@ -8,7 +8,7 @@ mod player;
 
 use std::collections::BTreeMap;
 
-use super::{Lang, View, markup, say, text, words};
+use super::{Lang, View, markup, program, say, text, words};
 use crate::judge::{CaseResult, Report};
 use crate::problem::Verdict;
 use crate::text::clip;
@@ -18,6 +18,7 @@ const SCRIPT: &str = concat!(include_str!("board.js"), include_str!("player.js")
 
 /// With the style, the script and the text report, a page stays under a million bytes.
 const CASE_BYTES: usize = 750_000;
+const REPLAY_BYTES: usize = 650_000;
 const TEXT_CHARACTERS: usize = 20_000;
 const MOST_CASES: usize = 64;
 
@@ -26,9 +27,9 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 
 
 pub fn page(report: &Report, view: View) -> String {
     let lang = view.lang;
-    let (problem, file) = (name(&report.problem), name(view.file));
+    let (problem, file) = (short(&report.problem), short(view.file));
     let verdict = words::verdict(lang, report.verdict());
-    let bodies = bodies(report, view);
+    let bodies = bodies(lang, report);
     let sections: String = bodies
         .iter()
         .map(|(index, body)| format!("<section id=\"case-{}\">{body}</section>\n", index + 1))
@@ -59,7 +60,8 @@ pub fn page(report: &Report, view: View) -> String {
     )
 }
 
-fn name(text: &str) -> String {
+/// A student's text, or a name that they may have chosen.
+fn short(text: &str) -> String {
     markup::line(&words::quoted(text))
 }
 
@@ -76,37 +78,37 @@ fn prose(sentence: &str) -> String {
     html + rest
 }
 
-fn item(label: &str, sentence: &str) -> String {
-    format!("<dt>{label}</dt><dd>{}</dd>", prose(sentence))
+/// The cases that have something of their own to show: a compile error is the same in all.
+fn distinct_cases(report: &Report) -> &[CaseResult] {
+    match report.verdict() {
+        Verdict::CompileError => &report.cases[..1],
+        _ => &report.cases,
+    }
 }
 
-/// The cases that fit, by index. Those that were not accepted have the first claim to the room.
-fn bodies(report: &Report, view: View) -> BTreeMap<usize, String> {
-    let mut cases: Vec<(usize, &CaseResult)> = report.cases.iter().enumerate().collect();
+/// The cases that fit, by index. Those that were not accepted have the first claim to the room,
+/// and the page opens at the first of them, so that one always has its replay.
+fn bodies(lang: Lang, report: &Report) -> BTreeMap<usize, String> {
+    let mut cases: Vec<(usize, &CaseResult)> = distinct_cases(report).iter().enumerate().collect();
     cases.sort_by_key(|(_, case)| case.verdict == Verdict::Accepted);
-    cases.truncate(MOST_CASES);
-    let (mut bodies, mut room) = (BTreeMap::new(), CASE_BYTES);
-    for &(index, case) in &cases {
-        let body = case::body(case, view, false);
-        let Some(left) = room.checked_sub(body.len()) else { break };
-        room = left;
-        bodies.insert(index, body);
-    }
-    let mut is_full = false;
-    for (index, case) in cases.into_iter().filter(|(_, case)| case.recording.is_some()) {
-        let Some(body) = bodies.get_mut(&index) else { break };
-        let replayed = (!is_full).then(|| case::body(case, view, true));
-        match replayed.filter(|replayed| replayed.len() <= room + body.len()) {
-            Some(replayed) => (room, *body) = (room + body.len() - replayed.len(), replayed),
-            None => {
-                is_full = true;
-                *body += &say!(
-                    view.lang,
-                    "<p>The page has no room for this replay. Grade the case alone to see it.</p>",
-                    "<p>페이지가 너무 커져서 재생 화면은 생략했습니다. 이 케이스만 따로 채점하면 볼 수 있습니다.</p>"
-                );
-            }
+    let no_room = say!(
+        lang,
+        "<p>The page has no room for this replay. Grade the case alone to see it.</p>",
+        "<p>페이지가 너무 커져서 재생 화면은 생략했습니다. 이 케이스만 따로 채점하면 볼 수 있습니다.</p>"
+    );
+    let (mut bodies, mut used, mut is_full) = (BTreeMap::new(), 0, false);
+    for (index, case) in cases.into_iter().take(MOST_CASES) {
+        let replayed = (!is_full).then(|| case::body(lang, case, true));
+        let replayed = replayed.filter(|body| used == 0 || used + body.len() <= REPLAY_BYTES);
+        is_full = replayed.is_none();
+        let body = replayed.unwrap_or_else(|| {
+            case::body(lang, case, false) + case.recording.as_ref().map_or("", |_| &no_room)
+        });
+        used += body.len();
+        if used > CASE_BYTES && !bodies.is_empty() {
+            break;
         }
+        bodies.insert(index, body);
     }
     bodies
 }
@@ -122,12 +124,12 @@ fn score(lang: Lang, report: &Report) -> String {
 }
 
 fn menu(lang: Lang, report: &Report, shown: &BTreeMap<usize, String>) -> String {
-    if report.cases.len() == 1 {
+    if distinct_cases(report).len() == 1 {
         return String::new();
     }
     let link = |&index: &usize| {
         let case = &report.cases[index];
-        let (tone, name) = (case::tone(case.verdict), name(&clip(&case.name, 24)));
+        let (tone, name) = (case::tone(case.verdict), short(&clip(&case.name, 24)));
         let (number, verdict) = (index + 1, words::verdict(lang, case.verdict));
         format!(
             r##"<a class="{tone}" href="#case-{number}" title="{verdict}" aria-label="{name}: {verdict}">{name}</a>"##
@@ -142,15 +144,26 @@ fn menu(lang: Lang, report: &Report, shown: &BTreeMap<usize, String>) -> String 
     format!("<nav><small>{}</small>{links}</nav>", say!(lang, "Cases", "케이스"))
 }
 
+/// Another way of grading that would suit the answer or the program.
 fn advice(report: &Report, view: View) -> String {
-    let Some(suggestion) = &report.suggestion else { return String::new() };
-    let lead = say!(
-        view.lang,
-        "If this is what you were asked for, the answer passes:",
-        "과제의 조건이 다음과 같다면 이 답은 정답입니다:"
-    );
-    let command = format!("{} {}", clip(view.command, 1000), words::suggestion(suggestion));
-    format!("<p>{lead}</p><pre>{}</pre>", markup::line(&command))
+    let lang = view.lang;
+    let suggested = report.suggestion.as_ref().map(|suggestion| {
+        let lead = say!(
+            lang,
+            "If this is what you were asked for, the answer passes:",
+            "과제의 조건이 다음과 같다면 이 답은 정답입니다:"
+        );
+        (lead, Some(format!("{} {}", view.command, words::suggestion(suggestion))))
+    });
+    let advised = report.program.as_ref().and_then(|run| {
+        let (advice, line) = (run.advice.as_ref()?, run.command_line.as_ref());
+        Some((program::advice::sentence(lang, advice), program::advice::command(advice, line)))
+    });
+    let Some((lead, command)) = advised.or(suggested) else { return String::new() };
+    let command = command
+        .map(|text| format!(r#"<pre class="command">{}</pre>"#, markup::line(&clip(&text, 2000))));
+    let heading = say!(lang, "Help", "도움말");
+    format!("<h3>{heading}</h3><p>{}</p>{}", prose(&lead), command.unwrap_or_default())
 }
 
 /// The terminal's report, to copy into a question for a teacher.

@@ -67,6 +67,8 @@ class Player {
       return reel.frames.map((frame, index) => ({ ...frame, reel, index, scale }));
     });
     this.root = root;
+    const levels = Math.max(...this.frames.map(({ scale }) => scale.levels));
+    root.style.setProperty("--levels", String(levels));
     this.rows = [...root.querySelectorAll("tr.frame")];
     this.fault = this.rows.findIndex((row) => row.classList.contains("fault"));
     this.at = Math.max(this.fault, 0);

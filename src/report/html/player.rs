@@ -23,7 +23,7 @@ pub fn player(lang: Lang, case: &CaseResult, film: &Film) -> String {
     let mut keys = say!(
         lang,
         "<kbd>Space</kbd> play or pause <kbd>←</kbd><kbd>→</kbd> step <kbd>Home</kbd> start <kbd>End</kbd> end",
-        "<kbd>Space</kbd> 재생·일시 정지 <kbd>←</kbd><kbd>→</kbd> 한 단계씩 <kbd>Home</kbd> 처음 <kbd>End</kbd> 끝"
+        "<kbd>Space</kbd> 재생·멈춤 <kbd>←</kbd><kbd>→</kbd> 한 단계씩 <kbd>Home</kbd> 처음 <kbd>End</kbd> 끝"
     );
     keys.extend(film.fault.map(|_| say!(lang, " <kbd>F</kbd> fault", " <kbd>F</kbd> 틀린 곳")));
     format!(
@@ -57,10 +57,10 @@ fn controls(lang: Lang, has_fault: bool) -> String {
     let back = button("back", &say!(lang, "Previous move", "이전 이동"), BACK);
     let forward = button("forward", &say!(lang, "Next move", "다음 이동"), FORWARD);
     let play = format!("{}{}", icon(PLAY), say!(lang, "Play", "재생"));
-    let pause = format!("{}{}", icon(PAUSE), say!(lang, "Pause", "정지"));
+    let pause = format!("{}{}", icon(PAUSE), say!(lang, "Pause", "멈춤"));
     let (slider, speed) = (say!(lang, "Move", "재생 위치"), say!(lang, "Speed", "재생 속도"));
     let fault = has_fault.then(|| {
-        format!(r#"<button name="fault">{}</button>"#, say!(lang, "Go to the fault", "틀린 곳으로"))
+        format!(r#"<button name="fault">{}</button>"#, say!(lang, "To the fault", "틀린 곳으로"))
     });
     let fault = fault.unwrap_or_default();
     format!(
