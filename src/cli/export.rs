@@ -1,13 +1,16 @@
 //! `grade export`: writes a package for another judge.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::args::GradingArgs;
+use super::exercises::ExerciseArgs;
 use super::{Outcome, Status, console};
-use crate::export::{Binary, Destination, kattis};
-use crate::problem::Options;
+use crate::export::{Autograder, Binary, Destination, kattis};
+use crate::problem::{Options, Score};
 use crate::report::words::hosts;
 use crate::report::{Complaint, Lang};
+use crate::text::decode_file;
 
 #[derive(clap::Args, Debug)]
 #[command(subcommand_value_name = "TARGET", subcommand_help_heading = "Targets")]
@@ -20,6 +23,8 @@ pub struct Args {
 enum Target {
     /// A problem package for Kattis, problemtools and DOMjudge: DIR/NAME/
     Kattis(KattisArgs),
+    /// An autograder for Gradescope: DIR/autograder.zip
+    Gradescope(GradescopeArgs),
 }
 
 #[derive(clap::Args, Debug)]
@@ -46,9 +51,23 @@ struct KattisArgs {
     grading: GradingArgs,
 }
 
+#[derive(clap::Args, Debug)]
+#[command(mut_arg("no_sandbox", |arg| arg.hide(true)), mut_arg("allow_read", |arg| arg.hide(true)))]
+#[command(mut_arg("out", |arg| arg.conflicts_with_all(["no_sandbox", "allow_read"])))]
+struct GradescopeArgs {
+    #[command(flatten)]
+    package: PackageArgs,
+    /// The exercises, as in a grade.json, instead of the one that the options describe
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(flatten)]
+    exercise: ExerciseArgs,
+}
+
 pub fn run(args: &Args, lang: Lang) -> Outcome {
     match &args.target {
         Target::Kattis(args) => export_kattis(args, lang),
+        Target::Gradescope(args) => export_gradescope(args, lang),
     }
     .map(|()| Status::Passed)
 }
@@ -74,6 +93,29 @@ fn export_kattis(args: &KattisArgs, lang: Lang) -> Result<(), Complaint> {
     ];
     warnings.iter().filter(|(applies, _)| *applies).for_each(|(_, text)| console::warn(text));
     Ok(())
+}
+
+fn export_gradescope(args: &GradescopeArgs, lang: Lang) -> Result<(), Complaint> {
+    let config = args.config.as_deref();
+    let exercises = args.exercise.load(config, lang)?;
+    let text = match config.map(|path| (path, fs::read(path))) {
+        Some((_, Ok(bytes))) => decode_file(&bytes).to_string(),
+        Some((path, Err(error))) => return Err(Complaint::cannot_read(lang, path, &error)),
+        None => args.exercise.settings().to_config(),
+    };
+    let folder = config.and_then(Path::parent).unwrap_or(Path::new(""));
+    let autograder = Autograder::new(&exercises, &text, folder, lang)?;
+    let binary = Binary::load(args.package.binary.as_deref(), lang)?;
+    announce(&autograder.write(&binary, args.package.destination())?, &binary, lang)?;
+
+    let names: Vec<&str> = autograder.languages.iter().map(|language| language.name()).collect();
+    let mut points = Score::default();
+    for exercise in &exercises {
+        let cases =
+            exercise.problem.cases().map_err(|error| Complaint::of_problem(lang, &error))?;
+        points = cases.iter().fold(points, |sum, case| &sum + &case.points);
+    }
+    console::print(&hosts::autograder_set_up(lang, &names, &points), lang)
 }
 
 impl PackageArgs {

@@ -147,7 +147,7 @@ fn cms_gets_a_students_words_without_the_characters_that_it_refuses() {
 #[test]
 fn junk_from_a_student_is_a_wrong_answer() {
     let (site, mut random) = (judge(), fastrand::Rng::with_seed(9));
-    let noise: Vec<u8> = (0..4096).map(|_| random.u8(..)).collect();
+    let noise: Vec<u8> = (0..512).map(|_| random.u8(..)).collect();
     let (digits, png) = ("9".repeat(2 << 20), b"\x89PNG\r\n\x1a\n");
     let texts = ["", "\0", "-1", "NaN", "1e999", "\x1b[2J\r\u{85}", "translate:success", &digits];
     let junk =

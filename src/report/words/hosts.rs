@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{number, one_line};
 use crate::judge::{CaseResult, Remark};
-use crate::problem::{Problem, ProblemError};
+use crate::problem::{Problem, ProblemError, Score};
 use crate::report::problems::localised;
 use crate::report::{Complaint, Lang, say};
 use crate::text::{clip, safe_line, shell_word};
@@ -95,6 +95,31 @@ pub fn package_written(lang: Lang, path: &Path, processor: &str, library: Option
         ),
     };
     say!(lang, "{path}: wrote the package\n{needs}\n", "{path}: 패키지를 만들었습니다\n{needs}\n")
+}
+
+pub fn autograder_set_up(lang: Lang, languages: &[&str], points: &Score) -> String {
+    let installs = match languages.join(", ") {
+        none if none.is_empty() => say!(
+            lang,
+            "It grades saved output, and installs nothing.",
+            "저장된 출력을 채점하므로 아무것도 설치하지 않습니다."
+        ),
+        all => say!(lang, "Its set-up installs {all}.", "설치되는 언어: {all}."),
+    };
+    say!(
+        lang,
+        "{installs}\nUpload it under Configure Autograder, and set the autograder's points to {points}.\n",
+        "{installs}\nConfigure Autograder에서 업로드하고 자동 채점 배점을 {points}점으로 지정하세요.\n"
+    )
+}
+
+/// What a student reads above the log of a grader that gave no result.
+pub fn grader_failed(lang: Lang) -> String {
+    say!(
+        lang,
+        "The autograder could not finish, so this 0 is not a mark for your work. Show this message to your teacher.\n\n",
+        "자동 채점기가 채점을 마치지 못했습니다. 이 0점은 제출물에 대한 점수가 아닙니다. 이 메시지를 선생님께 보여 주세요.\n\n"
+    )
 }
 
 fn warning(lang: Lang, text: &str) -> String {
@@ -233,6 +258,17 @@ impl Complaint {
                 lang,
                 "`{file}` is not a whole 64-bit Linux program",
                 "`{file}`<은> 온전한 64비트 Linux 실행 파일이 아닙니다"
+            ),
+            name_a_binary(lang),
+        )
+    }
+
+    pub fn wrong_processor(lang: Lang, found: &str, needed: &str) -> Self {
+        Self::cured(
+            say!(
+                lang,
+                "this host runs on {needed}, and the binary of `grade` is for {found}",
+                "이 채점 서버는 {needed}인데 `grade` 실행 파일은 {found}용입니다"
             ),
             name_a_binary(lang),
         )

@@ -1,0 +1,189 @@
+//! The Gradescope zip, unpacked into a scratch root as the host unpacks it.
+
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::{PermissionsExt, symlink};
+
+use seccompiler::{BpfProgram, SeccompAction, SeccompFilter, TargetArch};
+use serde_json::Value;
+
+use crate::support::{GRADE, Site, run};
+
+/// Exports with `options`, and lays `autograder/` out with these files handed in.
+fn deploy(site: &Site, options: &str, submission: &[(&str, &str)]) {
+    site.must(&format!("grade export gradescope --out out {options}"));
+    let mut zip =
+        zip::ZipArchive::new(File::open(site.path("out/autograder.zip")).unwrap()).unwrap();
+    zip.extract(site.path("unpacked")).unwrap();
+    // A file written here cannot be run while another test's child still holds it; a copy can.
+    site.must("mkdir autograder");
+    site.must("cp -Rp unpacked autograder/source");
+    site.must("cp autograder/source/run_autograder autograder/run_autograder");
+    site.must("mkdir autograder/submission autograder/results");
+    for (name, text) in submission {
+        site.write(&format!("autograder/submission/{name}"), text);
+    }
+}
+
+fn results(site: &Site) -> Value {
+    let mut command = site.command("autograder/run_autograder");
+    let ran = run(command.env("PATH", "/usr/bin:/bin"));
+    assert_eq!(ran.status, 0, "{ran:?}");
+    assert_eq!(site.list("autograder/results"), ["results.json"]);
+    serde_json::from_str(&site.read("autograder/results/results.json")).unwrap()
+}
+
+fn write_script(site: &Site, path: &str, body: &str) {
+    site.write("draft", format!("#!/bin/sh\n{body}\n"));
+    site.must(&format!("install -D draft {path}"));
+}
+
+/// What `setup.sh` asks of the package managers, on an image that has only these tools.
+fn installed(options: &str, present: &[&str]) -> String {
+    let site = Site::with(&[("asked", "")]);
+    deploy(&site, options, &[]);
+    let root = site.path("").display().to_string();
+    let note = format!("echo \"${{0##*/}} $*\" >>{root}asked");
+    write_script(&site, "bin/apt-get", &note);
+    write_script(&site, "bin/npm", &format!("[ $1 = install ] && {note} || echo {root}"));
+    site.write("kotlin-compiler/bin/kotlinc", "");
+    present.iter().for_each(|tool| write_script(&site, &format!("bin/{tool}"), ""));
+    for tool in ["dirname", "chmod", "ln"] {
+        let real = ["/usr/bin", "/bin"].map(|folder| format!("{folder}/{tool}"));
+        let real = real.iter().find(|path| fs::exists(path).unwrap()).unwrap();
+        symlink(real, site.path(&format!("bin/{tool}"))).unwrap();
+    }
+    let ran = run(site.command("autograder/source/setup.sh").env("PATH", site.path("bin")));
+    assert!(ran.status == 0 && ran.out.starts_with("grade "), "{ran:?}");
+    site.read("asked").replace("apt-get update\napt-get install -y --no-install-recommends", "apt")
+}
+
+#[test]
+fn the_set_up_installs_what_is_needed_and_missing() {
+    assert_eq!(installed("--file moves.txt -n 3", &[]), "");
+    assert_eq!(installed("--file *.{py,java}", &["python3"]), "apt default-jdk-headless\n");
+    assert_eq!(
+        installed("", &["gcc", "java"]),
+        "apt python3 g++ default-jdk-headless nodejs golang-go rustc\n\
+         npm install --global --ignore-scripts kotlin-compiler@2.4.20\n"
+    );
+}
+
+#[test]
+fn a_configuration_travels_with_its_own_specs() {
+    let site = Site::with(&[
+        (
+            "course/grade.json",
+            r#"{"format": 1, "exercises": [
+                {"problem": "../specs/mine.json", "file": "moves.txt", "points": 6},
+                {"problem": "hanoi-count", "file": "count.txt", "disks": 3, "lang": "en"}]}"#,
+        ),
+        ("specs/mine.json", r#"{"format": 1, "puzzle": {"to": "B"}, "cases": [{"disks": 2}]}"#),
+    ]);
+    let easier = r#"{"format": 1, "exercises": [{"file": "moves.txt", "disks": 2, "points": 99}]}"#;
+    let moves = "A -> C\nA -> B\nC -> B\n";
+    let submission = [("moves.txt", moves), ("count.txt", "8\n"), ("grade.json", easier)];
+    deploy(&site, "--config course/grade.json --lang ko", &submission);
+    site.must("rm -r course specs");
+
+    let results = results(&site);
+    assert_eq!(results["score"].as_f64(), Some(6.0), "{results:#}");
+    let output = |index: usize| results["tests"][index]["output"].as_str().unwrap();
+    assert!(
+        output(0).contains("원반 2개") && output(1).contains("8 is not the count"),
+        "{results:#}"
+    );
+}
+
+#[test]
+fn nothing_handed_in_scores_nothing() {
+    let site = Site::with(&[]);
+    deploy(&site, "--problem hanoi-count", &[]);
+    let results = results(&site);
+    assert_eq!(results["score"].as_f64(), Some(0.0));
+    assert_eq!(results["tests"][0]["status"], "failed", "{results:#}");
+}
+
+#[test]
+fn a_failure_of_the_grader_still_gives_a_readable_result() {
+    let site = Site::with(&[]);
+    deploy(&site, "-n 1", &[("moves.txt", "A -> C\n")]);
+    assert_eq!(results(&site)["score"].as_f64(), Some(1.0));
+    let fails_with = |words: &str| {
+        let results = results(&site);
+        let output = results["output"].as_str().unwrap();
+        assert!(output.contains("not a mark") && output.contains(words), "{output}");
+        assert!(results["score"] == 0 && results["output_format"] == "text");
+    };
+    site.write("autograder/source/grade.json", r#"{"format": 1, "exercises": [{"file\\": 1}]}"#);
+    fails_with("error: ");
+    let grade = "autograder/source/grade";
+    write_script(&site, grade, r#"printf '"a\\b"\033\t한\r\n' >&2; kill -9 $$"#);
+    fails_with("\"a\\b\"한\n");
+    fs::remove_file(site.path(grade)).unwrap();
+    fails_with("exit status 127");
+}
+
+#[test]
+fn a_binary_is_carried_as_it_is_if_the_host_can_run_it() {
+    let site = Site::with(&[]);
+    let mut binary = [fs::read(GRADE).unwrap(), b"marked".into()].concat();
+    site.write("marked", &binary);
+    deploy(&site, "--binary marked", &[]);
+    assert!(fs::read(site.path("autograder/source/grade")).unwrap() == binary);
+
+    let zip = fs::read(site.path("out/autograder.zip")).unwrap();
+    binary[18] = 183;
+    site.write("arm", &binary);
+    for (options, reason) in [("--force --binary arm", "is for ARM64"), ("", "already there")] {
+        let ran = site.run(&format!("grade export gradescope --out out {options}"));
+        assert!(ran.status == 2 && ran.err.contains(reason), "{ran:?}");
+        assert!(fs::read(site.path("out/autograder.zip")).unwrap() == zip);
+    }
+}
+
+/// Makes this thread and its children see a kernel without Landlock.
+fn hide_landlock() {
+    let rules = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
+    let missing = SeccompAction::Errno(libc::ENOSYS as u32);
+    let filter = SeccompFilter::new(rules, SeccompAction::Allow, missing, TargetArch::x86_64);
+    seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
+}
+
+#[test]
+#[ignore = "needs root and /usr/bin/python3"]
+fn a_program_cannot_touch_the_results_even_without_landlock() {
+    let site = Site::with(&[("open", "")]);
+    // It answers only if it can read `open`, which Landlock would hide, and can do nothing else.
+    let program = format!(
+        "import os
+root = {:?}
+def can(action):
+    try:
+        action()
+    except OSError:
+        return False
+    return True
+attempts = [
+    lambda: open(root + 'autograder/results/results.json', 'a'),
+    lambda: open(root + 'autograder/results/graded.json', 'w'),
+    lambda: os.rename(root + 'autograder/results', root + 'autograder/old'),
+    lambda: open(root + 'autograder/source/grade.json'),
+]
+if can(lambda: open(root + 'open')) and not any(map(can, attempts)):
+    print('A -> C')
+",
+        site.path("")
+    );
+    deploy(&site, "-n 1", &[("hanoi.py", &program)]);
+    site.write("autograder/results/results.json", "{}");
+    fs::set_permissions(site.path(""), Permissions::from_mode(0o755)).unwrap();
+    site.must("chmod -R a+rwX autograder open");
+    let graded = std::thread::scope(|scope| {
+        let unconfined = scope.spawn(|| {
+            hide_landlock();
+            results(&site)
+        });
+        unconfined.join().unwrap()
+    });
+    assert_eq!(graded["score"].as_f64(), Some(1.0), "{graded:#}");
+}
