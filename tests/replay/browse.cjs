@@ -1,9 +1,8 @@
 // Uses a replay in Chromium as a student would, and prints as JSON what the page shows when it
 // opens and after each action.
 // Usage: node browse.cjs PAGE PLAYWRIGHT_PAGE_OPTIONS ACTION...
-const { execFileSync } = require("node:child_process");
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { withChromium } = require("../chromium.cjs");
 
 const actions = {
   key: (page, key) => page.keyboard.press(key),
@@ -71,23 +70,4 @@ async function browse(browser, file, options, ...steps) {
   return { problems, views };
 }
 
-async function main() {
-  const browser = await chromium.launch({
-    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--no-first-run",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-    ],
-  });
-  try {
-    console.log(JSON.stringify(await browse(browser, ...process.argv.slice(2))));
-  } finally {
-    await browser.close();
-  }
-}
-
-main();
+withChromium(browse);
