@@ -35,7 +35,8 @@ strict=(-Wall -Wextra -Werror -c -o /dev/null -include "$harness/prelude.h")
 gcc -std=gnu17 -fanalyzer "${strict[@]}" "$harness/support.c"
 g++ -std=gnu++2a "${strict[@]}" -x c++ "$harness/support.c"
 cp "$programs/cpp/solution.cpp" "$work/program.cpp"
-g++ -std=gnu++2a "${strict[@]}" -I "$work" -DGRADE_FUNCTION=solution "$harness/harness.cpp"
+g++ -std=gnu++2a "${strict[@]}" -Wno-return-type -I "$work" -DGRADE_FUNCTION=solution \
+    "$harness/harness.cpp"
 
 echo "Java and Kotlin"
 javac -Xlint:all -Werror --release 11 -d "$work/java" "$harness/GradeHarness.java"

@@ -39,6 +39,7 @@ pub enum Error {
     /// The system cannot confine programs, and the user did not waive that.
     NoSandbox,
     /// Only root could run this, and nothing would confine it.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has root"))]
     OnlyAsRoot(PathBuf),
     Scratch(io::Error),
     Start {

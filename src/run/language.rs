@@ -163,11 +163,6 @@ impl Language {
         self.0.name
     }
 
-    /// The usual extension of its files.
-    pub fn extension(self) -> &'static str {
-        self.0.extensions[0]
-    }
-
     pub fn answers_with_function(self) -> bool {
         self.0.answers_with_function
     }

@@ -254,6 +254,13 @@ impl Workshop {
     }
 
     fn in_students_terms(&self, message: &str) -> String {
+        let is_noise = |line: &&str| {
+            let is_node_frame = line.starts_with("    at ") && line.contains("node:internal");
+            is_node_frame
+                || line.starts_with("In file included from") && line.contains("grade_harness")
+        };
+        let message: String =
+            message.split_inclusive('\n').filter(|line| !is_noise(line)).collect();
         // Kotlin names files from where it runs.
         let message = message.replace("../source/", "");
         self.renames.iter().fold(message, |text, (from, to)| text.replace(from, to))

@@ -140,3 +140,16 @@ fn the_manuals_examples_pass() {
     assert_eq!(examples.len(), 5);
     examples.iter().for_each(|example| follow_last_command(&desk, example).says(0, &[]));
 }
+
+#[test]
+#[ignore = "needs Landlock and a C++ compiler"]
+fn a_missing_return_is_not_taken_for_endless_recursion() {
+    let desk = Desk::new();
+    let report = desk.report(&[desk.copy("cpp/missing_return.cpp"), "-n", "3"]);
+    // Newer compilers trap at the end of such a function even without optimisation.
+    assert!(
+        report["verdict"] == "accepted" || report["cases"][0]["fault"]["id"] == "signal",
+        "{report:#}"
+    );
+    assert!(report["program"]["compiler_messages"].as_str().unwrap().contains("return"));
+}

@@ -53,7 +53,6 @@ template <class Value> int answer(const Value &value) {
 
 } // namespace grade_harness
 
-#pragma GCC diagnostic ignored "-Wreturn-type"
 #define main left_over_main
 #include "program.cpp"
 #undef main

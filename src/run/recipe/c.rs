@@ -60,7 +60,13 @@ fn build(
         compile = compile.arg("-include").arg(prelude).arg(support);
     }
     let program = workshop.executable();
-    let built = workshop.compile(compile.arg(main).arg("-o").arg(&program).arg("-lm"));
+    compile = compile.arg(main).arg("-o").arg(&program).arg("-lm");
+    let mut built = workshop.compile(compile.clone());
+    // Optimised C++ runs on past the end of an `int hanoi` that returns nothing, which would pass
+    // for endless recursion. Without optimisation it does what the student saw it do.
+    if built.is_ok() && extension == "cpp" && workshop.warnings.contains("-Wreturn-type") {
+        built = workshop.compile(compile.arg("-O0"));
+    }
     let has_main = ["main", "_tmain"].iter().any(|main| source.mentions(main));
     match built {
         Err(Stop::Fault(BuildFault::Rejected { pasted: None, .. }))

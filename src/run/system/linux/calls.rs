@@ -67,11 +67,12 @@ mod legacy {
 /// covers those yet to be invented and the x32 numbers too.
 const FIRST_UNKNOWN: u32 = 452;
 
-const F_SETOWN_EX: u64 = 15;
-const FIOSETOWN: u64 = 0x8901;
-const SIOCSPGRP: u64 = 0x8902;
-const FS_IOC_SETFLAGS: u64 = 0x4008_6602;
-const FS_IOC_FSSETXATTR: u64 = 0x401c_5820;
+// These are written out because C libraries disagree on their types, or lack them.
+/// `F_SETOWN` and `F_SETOWN_EX`, which have signals sent to another process.
+const OWNER_COMMANDS: [u64; 2] = [8, 15];
+/// `FIOSETOWN` and `SIOCSPGRP`, which do the same, and `FS_IOC_SETFLAGS` and `FS_IOC_FSSETXATTR`,
+/// which change a file through a descriptor that only reads it.
+const REFUSED_REQUESTS: [u64; 4] = [0x8901, 0x8902, 0x4008_6602, 0x401c_5820];
 
 fn architecture() -> Result<TargetArch, BackendError> {
     std::env::consts::ARCH.try_into()
@@ -142,7 +143,7 @@ fn refusals(allowed: Allowed) -> Result<BpfProgram, BackendError> {
         refuse.when(call, &[(flags, MaskedEq(mask), O_TRUNC as u64)])?;
         refuse.when(call, &[(flags, MaskedEq(mask), mask)])?;
     }
-    for request in [FIOSETOWN, SIOCSPGRP, FS_IOC_SETFLAGS, FS_IOC_FSSETXATTR] {
+    for request in REFUSED_REQUESTS {
         refuse.when(SYS_ioctl, &[(1, Eq, request)])?;
     }
     for call in [
@@ -167,7 +168,7 @@ fn refusals(allowed: Allowed) -> Result<BpfProgram, BackendError> {
         }
         // Go's scheduler sends itself SIGURG, which other processes ignore.
         refuse.when(SYS_tgkill, &[(0, Ne, own), (2, Ne, SIGURG as u64)])?;
-        for command in [F_SETOWN as u64, F_SETOWN_EX] {
+        for command in OWNER_COMMANDS {
             refuse.when(SYS_fcntl, &[(1, Eq, command)])?;
         }
     }

@@ -22,6 +22,10 @@ use crate::run::system::ends::Ends;
 const TRICKLE: usize = 4 << 10;
 const MOMENT: Duration = Duration::from_millis(1);
 
+/// More than two pipes hold. Any more after a job's end is from a child that escaped, which
+/// systems other than Linux cannot prevent.
+const MOST_LEFT_OVER: usize = 8 << 20;
+
 /// A supervisor, and the pipes that each of its jobs prints to in turn.
 #[derive(Debug)]
 pub struct Connection {
@@ -64,7 +68,7 @@ impl Connection {
             allowance: order.job.limits.output,
             flooded: false,
             trickling: false,
-            ended: false,
+            left_over: None,
         })
     }
 }
@@ -85,7 +89,8 @@ pub struct Streams<'a> {
     allowance: u64,
     flooded: bool,
     trickling: bool,
-    ended: bool,
+    /// Bytes read since the job ended, if it has.
+    left_over: Option<usize>,
 }
 
 impl Streams<'_> {
@@ -131,10 +136,11 @@ impl Read for Streams<'_> {
             let [has_output, has_errors, replied] = readable(watched, None)?;
             let errors = if has_errors { self.drain_stderr()? } else { 0 };
             let count = if has_output { (&*stdout).read(buffer)? } else { 0 };
-            if self.ended && replied && count + errors == 0 {
-                break;
-            }
-            self.ended |= replied;
+            self.left_over = match self.left_over {
+                Some(read) if replied && (count + errors == 0 || read > MOST_LEFT_OVER) => break,
+                Some(read) => Some(read + count + errors),
+                None => replied.then_some(0),
+            };
             self.trickling = *roomy && (1..TRICKLE.min(buffer.len())).contains(&count);
             if let allowed @ 1.. = self.admit(count)? {
                 return Ok(allowed);
