@@ -113,7 +113,8 @@ fn export_gradescope(args: &GradescopeArgs, lang: Lang) -> Result<(), Complaint>
     for exercise in &exercises {
         let cases =
             exercise.problem.cases().map_err(|error| Complaint::of_problem(lang, &error))?;
-        points = cases.iter().fold(points, |sum, case| &sum + &case.points);
+        let of_cases = || cases.iter().map(|case| &case.points).sum();
+        points = &points + &exercise.points.clone().unwrap_or_else(of_cases);
     }
     console::print(&hosts::autograder_set_up(lang, &names, &points), lang)
 }

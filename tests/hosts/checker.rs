@@ -218,3 +218,25 @@ fn the_case_comes_from_the_input_file_listed_or_not() {
         }
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn the_manuals_wrapper_scripts_work() {
+    let site = judge();
+    let script = |protocol: &str| {
+        let start = format!("exec /usr/local/bin/grade checker {protocol} ");
+        let mut lines = include_str!("../../docs/judges.md").lines();
+        let line = lines.find(|line| line.contains(&start)).unwrap();
+        line.replace("/usr/local/bin/grade", &format!("'{}'", crate::support::GRADE))
+    };
+    site.write("testlib", script("testlib"));
+    site.write("cms", script("cms"));
+    assert_eq!(
+        ["right", "long"].map(|out| site.run(&format!("sh testlib in {out} ans")).status),
+        [0, 1]
+    );
+    assert_eq!(
+        ["right", "long"].map(|out| site.must(&format!("sh cms in ans {out}")).out),
+        ["1.0\n", "0.0\n"]
+    );
+}

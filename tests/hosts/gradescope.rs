@@ -6,7 +6,7 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter, TargetArch};
 use serde_json::Value;
 
-use crate::support::{GRADE, Site, run};
+use crate::support::{GRADE, Ran, Site, run};
 
 /// Exports with `options`, and lays `autograder/` out with these files handed in.
 fn deploy(site: &Site, options: &str, submission: &[(&str, &str)]) {
@@ -37,8 +37,8 @@ fn write_script(site: &Site, path: &str, body: &str) {
     site.must(&format!("install -D draft {path}"));
 }
 
-/// What `setup.sh` asks of the package managers, on an image that has only these tools.
-fn installed(options: &str, present: &[&str]) -> String {
+/// An image that has only these tools, and package managers that note in `asked` what they are asked.
+fn image(options: &str, present: &[&str]) -> Site {
     let site = Site::with(&[("asked", "")]);
     deploy(&site, options, &[]);
     let root = site.path("").display().to_string();
@@ -52,7 +52,16 @@ fn installed(options: &str, present: &[&str]) -> String {
         let real = real.iter().find(|path| fs::exists(path).unwrap()).unwrap();
         symlink(real, site.path(&format!("bin/{tool}"))).unwrap();
     }
-    let ran = run(site.command("autograder/source/setup.sh").env("PATH", site.path("bin")));
+    site
+}
+
+fn set_up(site: &Site) -> Ran {
+    run(site.command("autograder/source/setup.sh").env("PATH", site.path("bin")))
+}
+
+fn installed(options: &str, present: &[&str]) -> String {
+    let site = image(options, present);
+    let ran = set_up(&site);
     assert!(ran.status == 0 && ran.out.starts_with("grade "), "{ran:?}");
     site.read("asked").replace("apt-get update\napt-get install -y --no-install-recommends", "apt")
 }
@@ -66,6 +75,20 @@ fn the_set_up_installs_what_is_needed_and_missing() {
         "apt python3 g++ default-jdk-headless nodejs golang-go rustc\n\
          npm install --global --ignore-scripts kotlin-compiler@2.4.20\n"
     );
+}
+
+#[test]
+fn a_node_that_would_fail_right_programs_is_not_kept() {
+    for (file, status) in [("*.js", 1), ("*.{js,py}", 0)] {
+        let site = image(&format!("--file {file}"), &[]);
+        write_script(&site, "old-node", "exit 1");
+        let root = site.path("").display().to_string();
+        let apt = format!("echo $* >{root}asked; ln -sf {root}old-node {root}bin/node");
+        write_script(&site, "bin/apt-get", &apt);
+        let ran = set_up(&site);
+        assert!(ran.status == status && ran.err.contains("Node.js 14"), "{ran:?}");
+        assert_eq!(site.read("asked"), "remove -y nodejs\n");
+    }
 }
 
 #[test]
@@ -83,6 +106,11 @@ fn a_configuration_travels_with_its_own_specs() {
     let moves = "A -> C\nA -> B\nC -> B\n";
     let submission = [("moves.txt", moves), ("count.txt", "8\n"), ("grade.json", easier)];
     deploy(&site, "--config course/grade.json --lang ko", &submission);
+    let again = site.must("grade export gradescope --config course/grade.json --out elsewhere");
+    assert!(
+        again.out.contains("installs nothing") && again.out.contains("points to 7."),
+        "{again:?}"
+    );
     site.must("rm -r course specs");
 
     let results = results(&site);

@@ -2,6 +2,7 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
 
 use crate::support::Site;
 
@@ -73,11 +74,18 @@ fn verify(site: &Site, options: &[&str], more: &[(&str, &str)]) -> String {
 #[test]
 #[ignore = "needs problemtools and g++"]
 fn problemtools_passes_every_built_in_problem() {
-    let site = Site::with(&[]);
     let specs = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/problems")).unwrap();
-    for spec in specs.map(|entry| entry.unwrap().path()) {
-        verify(&site, &["--problem", spec.file_stem().unwrap().to_str().unwrap()], &[]);
-    }
+    let specs: Vec<_> = specs.map(|entry| entry.unwrap().path()).collect();
+    let verify_each = |specs: &[PathBuf]| {
+        for id in specs.iter().map(|spec| spec.file_stem().unwrap().to_str().unwrap()) {
+            verify(&Site::with(&[]), &["--problem", id], &[]);
+        }
+    };
+    let (some, others) = specs.split_at(specs.len() / 2);
+    std::thread::scope(|scope| {
+        scope.spawn(|| verify_each(some));
+        verify_each(others);
+    });
 }
 
 #[test]

@@ -9,6 +9,7 @@ packages=''
 lacks() { ! command -v "$1" >/dev/null; }
 need() { if lacks "$1"; then packages="$packages $2"; fi; }
 needs_kotlin=false
+had_node=$(command -v node || true)
 for language in $languages; do
     case $language in
     python) need python3 python3 ;;
@@ -37,6 +38,13 @@ if $needs_kotlin; then
     kotlinc=$(npm root --global)/kotlin-compiler/bin/kotlinc
     chmod +x "$kotlinc"
     ln -sf "$kotlinc" "$(npm prefix --global)/bin/kotlinc"
+fi
+
+# Ubuntu 22.04 has Node.js 12, on which right programs would crash. Without it they are ungraded.
+if [ -z "$had_node" ] && ! lacks node && ! node -e 'null ?? 0' 2>/dev/null; then
+    apt-get remove -y nodejs
+    echo 'JavaScript needs Node.js 14 or later. To grade it, choose a newer base image.' >&2
+    [ "$languages" != javascript ]
 fi
 
 # A binary that cannot start here fails now, and not on the first submission.

@@ -3,7 +3,7 @@
 use crate::problem::{Case, Problem};
 use crate::report::Lang;
 use crate::report::words::hosts;
-use crate::write::answer_start;
+use crate::write::{answer, answer_start};
 
 pub fn latex(lang: Lang, problem: &Problem) -> String {
     let title = hosts::title(lang, problem);
@@ -21,7 +21,10 @@ pub fn latex(lang: Lang, problem: &Problem) -> String {
 }
 
 pub fn plain(lang: Lang, problem: &Problem, sample: &Case) -> String {
-    let output = answer_start(problem.notation(), sample);
+    let mut output = answer_start(problem.notation(), sample);
+    let is_cut =
+        answer(problem.notation(), sample, &mut vec![0; output.len()].as_mut_slice()).is_err();
+    output.extend(is_cut.then_some('…'));
     let mut paragraphs = vec![hosts::title(lang, problem)];
     paragraphs.extend(hosts::statement(lang, problem));
     paragraphs.push(hosts::sample(lang, &sample.input, &output));
