@@ -45,6 +45,8 @@ fn row(bench: &Bench, language: &str, source: &Path) -> String {
             fs::write(&input, format!("{disks}\n")).expect("the input is written");
         }
         let mut program = Command::new(&words[0]);
+        // As under `grade`: a variable such as PYTHONUNBUFFERED would slow only this side.
+        program.env_clear();
         program.args(&words[1..]).stdin(File::open(input).expect("the input opens"));
         if drain { pipe(&mut program, &mut Command::new("cat")) } else { run(&mut program) }
     };
