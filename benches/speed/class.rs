@@ -1,6 +1,7 @@
 //! Whole classes: saved answers against `cat`, programs against running them bare, and memory.
 
 use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread;
@@ -18,6 +19,9 @@ def hanoi(n, a, b, c):
 hanoi(int(input()), 'A', 'B', 'C')
 ";
 
+/// What the student with this number hands in.
+type Answer<'a> = &'a dyn Fn(usize) -> String;
+
 pub fn measure(bench: &Bench) {
     let output = Command::new(GRADE).args(["solve", "-n", "10"]).output().expect("grade starts");
     let right = String::from_utf8(output.stdout).expect("the answer is text");
@@ -30,7 +34,7 @@ pub fn measure(bench: &Bench) {
     };
 
     println!("\n| Class | Measured | Target |\n|---|--:|--:|");
-    let classes: [(&str, &dyn Fn(usize) -> String, usize); 3] = [
+    let classes: [(&str, Answer, usize); 3] = [
         ("right and alike", &alike, 1000),
         ("right, no two alike", &signed, 1000),
         ("wrong, no two alike", &wrong, 0),
@@ -47,11 +51,10 @@ pub fn measure(bench: &Bench) {
         }
     }
 
-    let row = "class of 10,000 wrong answers, with CSV and JSON reports";
+    let row = "class of 10,000 wrong answers in a zip, with CSV, JSON and HTML reports";
     if bench.wants(row) {
-        let (folder, _) = class(bench, "large", "txt", 10_000, &wrong);
-        let mut grade = grade_class(&folder, "10");
-        for format in ["csv", "json"] {
+        let mut grade = grade_class(&zipped(bench, 10_000, &wrong), "10");
+        for format in ["csv", "json", "html"] {
             grade.arg(format!("--report={format}:{}", bench.path(format).display()));
         }
         let peak =
@@ -75,7 +78,7 @@ fn class(
     name: &str,
     extension: &str,
     students: usize,
-    answer: &dyn Fn(usize) -> String,
+    answer: Answer,
 ) -> (PathBuf, Vec<PathBuf>) {
     let folder = bench.path(name);
     fs::create_dir(&folder).expect("a folder");
@@ -86,6 +89,18 @@ fn class(
     };
     let files = (0..students).map(write).collect();
     (folder, files)
+}
+
+fn zipped(bench: &Bench, students: usize, answer: Answer) -> PathBuf {
+    let path = bench.path("class.zip");
+    let mut zip = zip::ZipWriter::new(File::create(&path).expect("room for the class"));
+    for student in 0..students {
+        let options = zip::write::SimpleFileOptions::default();
+        zip.start_file(format!("student{student}.txt"), options).expect("room for the class");
+        zip.write_all(answer(student).as_bytes()).expect("room for the class");
+    }
+    zip.finish().expect("room for the class");
+    path
 }
 
 fn grade_class(folder: &Path, disks: &str) -> Command {

@@ -15,7 +15,7 @@ use crate::course::roster::{self, Enrolled};
 use crate::course::{Class, Marker, parallel};
 use crate::report::course::check::Reader;
 use crate::report::course::class::{self, Format, Gradebook, Row};
-use crate::report::course::complaints;
+use crate::report::course::{Spool, complaints};
 use crate::report::{Complaint, Lang};
 use crate::text::width;
 use crate::write::write_whole;
@@ -59,12 +59,12 @@ pub fn run(args: &Args, lang: Lang, lang_is_fixed: bool) -> Outcome {
     let marker = Marker::new(&exercises, args.exercise.sandbox(), formats.contains(&Format::Html));
     let reader = Reader { lang, lang_is_fixed, ..Reader::default() };
     let feedback = args.feedback.as_ref().map(|folder| (folder, class.file_names()));
-    let unwritten = OnceLock::new();
+    let (spool, unwritten) = (Spool::default(), OnceLock::new());
     let progress = Progress::new(class.students.len(), lang);
     let jobs =
         args.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
     let rows = parallel::map(&class.students, jobs, |student| {
-        let marks = marker.student(student)?;
+        let marks = marker.student(student).map_err(|error| Complaint::of_run(lang, &error))?;
         if let Some((folder, names)) = &feedback {
             let path = folder.join(format!("{}.txt", names[student.name.as_str()]));
             let text = class::feedback(student, &marks, reader);
@@ -73,10 +73,10 @@ pub fn run(args: &Args, lang: Lang, lang_is_fixed: bool) -> Outcome {
             }
         }
         progress.advance();
-        Ok(Row::new(student, &marks, &formats, reader))
-    });
+        Row::new(student, &marks, &formats, reader, &spool)
+            .map_err(|error| Complaint::cannot_write(lang, &std::env::temp_dir(), &error))
+    })?;
     drop(progress);
-    let rows = rows.map_err(|error| Complaint::of_run(lang, &error))?;
 
     let book = Gradebook::new(
         &class,
@@ -85,7 +85,7 @@ pub fn run(args: &Args, lang: Lang, lang_is_fixed: bool) -> Outcome {
         args.assignment.clone(),
         lang,
     );
-    args.output.deliver(lang, |format, colour| Ok(book.render(format, colour)))?;
+    args.output.stream(lang, |format, colour, out| book.write(format, colour, &spool, out))?;
     unwritten.into_inner().map_or(Ok(Status::of(book.everyone_has_a_mark())), Err)
 }
 

@@ -1,7 +1,7 @@
 //! `--format` and `--report`: where results go.
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::ValueEnum;
@@ -61,20 +61,37 @@ impl<F: Choice> OutputArgs<F> {
         lang: Lang,
         render: impl Fn(F, bool) -> Result<String, Complaint>,
     ) -> Result<(), Complaint> {
-        let printed =
-            render(self.format, console::has_colour()).and_then(|text| console::print(&text, lang));
+        self.stream(lang, |format, colour, out| {
+            let text = render(format, colour).map_err(|failure| io::Error::other(failure.cause))?;
+            out.write_all(text.as_bytes())
+        })
+    }
+
+    /// As [`Self::deliver`], for reports that are too long to hold.
+    pub fn stream(
+        &self,
+        lang: Lang,
+        write: impl Fn(F, bool, &mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Complaint> {
+        let buffered = |format, colour, out: &mut dyn Write| {
+            let mut out = BufWriter::new(out);
+            write(format, colour, &mut out).and_then(|()| out.flush())
+        };
+        // Old Windows consoles need colour codes translated; other text goes out untouched.
+        let printed = match console::has_colour() {
+            true => buffered(self.format, true, &mut anstream::stdout()),
+            false => buffered(self.format, false, &mut io::stdout()),
+        };
         let written = self.report.iter().map(|(format, path)| {
-            let text = render(*format, false)?;
-            write_whole(path, |file| file.write_all(text.as_bytes()))
+            write_whole(path, |file| buffered(*format, false, file))
                 .map_err(|error| Complaint::cannot_write(lang, path, &error))
         });
         let summary = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty());
         let appended = self.format.step_summary().zip(summary).into_iter().map(|(format, path)| {
-            let text = render(format, false)?;
             let file = File::options().append(true).create(true).open(&path);
-            file.and_then(|mut file| file.write_all(text.as_bytes()))
+            file.and_then(|mut file| buffered(format, false, &mut file))
                 .map_err(|error| Complaint::cannot_write(lang, path.as_ref(), &error))
         });
-        written.chain(appended).fold(printed, Result::and)
+        written.chain(appended).fold(console::finish_output(printed, lang), Result::and)
     }
 }

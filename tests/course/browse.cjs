@@ -1,8 +1,7 @@
 // Uses a class page in Chromium as a teacher would, and prints what it saw as JSON.
 // Usage: node browse.cjs PAGE STUDENT
-const { execFileSync } = require("node:child_process");
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { withChromium } = require("../chromium.cjs");
 
 async function browse(page, file, student) {
   const seen = { problems: [] };
@@ -34,23 +33,4 @@ async function browse(page, file, student) {
   return seen;
 }
 
-async function main() {
-  const browser = await chromium.launch({
-    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--no-first-run",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-    ],
-  });
-  try {
-    console.log(JSON.stringify(await browse(await browser.newPage(), ...process.argv.slice(2))));
-  } finally {
-    await browser.close();
-  }
-}
-
-main();
+withChromium(async (browser, file, student) => browse(await browser.newPage(), file, student));

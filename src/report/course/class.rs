@@ -2,8 +2,10 @@
 //! so that memory does not grow with what the class got wrong.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::io::{self, Write};
 
 use super::check::{self, Reader};
+use super::spool::{Spool, Ticket};
 use super::{canvas, csv, json, listed, page, reasons, table};
 use crate::course::{Class, Mark, Marks, Reason, Student};
 use crate::problem::{Score, Verdict};
@@ -37,8 +39,8 @@ pub struct Row<'a> {
     pub(super) message: String,
     pub(super) same_as: Vec<String>,
     /// Empty unless that format was asked for.
-    pub(super) json: String,
-    pub(super) html: String,
+    pub(super) json: Ticket,
+    pub(super) html: Ticket,
     /// Each exercise's cause, or its fault if that has none.
     mistakes: Vec<&'static str>,
     cure: Option<String>,
@@ -47,12 +49,16 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub fn new(student: &'a Student, marks: &Marks, formats: &[Format], reader: Reader) -> Self {
-        let drawn = |format, draw: fn(&Marks, Reader) -> String| {
-            let mut text =
-                if formats.contains(&format) { draw(marks, reader) } else { String::new() };
-            text.shrink_to_fit();
-            text
+    pub fn new(
+        student: &'a Student,
+        marks: &Marks,
+        formats: &[Format],
+        reader: Reader,
+        spool: &Spool,
+    ) -> io::Result<Self> {
+        let drawn = |format, draw: fn(&Marks, Reader) -> String| match formats.contains(&format) {
+            true => spool.put(&draw(marks, reader)),
+            false => Ok(Ticket::default()),
         };
         let mut mistakes: Vec<_> = marks.exercises.iter().filter_map(mistake).collect();
         mistakes.sort_unstable();
@@ -72,7 +78,7 @@ impl<'a> Row<'a> {
             }
             _ => {}
         }
-        Self {
+        Ok(Self {
             student,
             verdict: marks.verdict(),
             score: marks.score(),
@@ -82,12 +88,12 @@ impl<'a> Row<'a> {
             cure: decisive.and_then(|mark| reasons::reason(reader.lang, mark)?.cure),
             message,
             same_as: Vec::new(),
-            json: drawn(Format::Json, json::of_student),
-            html: drawn(Format::Html, page::work),
+            json: drawn(Format::Json, json::of_student)?,
+            html: drawn(Format::Html, page::work)?,
             mistakes,
             fingerprints: marks.exercises.iter().filter_map(|mark| mark.fingerprint).collect(),
             max_score: marks.max_score(),
-        }
+        })
     }
 
     /// What a teacher should know besides the mark.
@@ -158,14 +164,22 @@ impl<'a> Gradebook<'a> {
         self.rows.iter().all(|row| row.score.is_some())
     }
 
-    pub fn render(&self, format: Format, colour: bool) -> String {
-        match format {
+    /// `spool` is the one that the rows were made with.
+    pub fn write(
+        &self,
+        format: Format,
+        colour: bool,
+        spool: &Spool,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let text = match format {
             Format::Text => hosts::github::defused(&table::render(self, colour)),
-            Format::Json => json::class(&self.rows).collect(),
             Format::Csv => csv::render(self),
             Format::Canvas => canvas::render(self),
-            Format::Html => page::render(self),
-        }
+            Format::Json => return json::write_class(&self.rows, spool, out),
+            Format::Html => return page::write(self, spool, out),
+        };
+        out.write_all(text.as_bytes())
     }
 
     pub(super) fn max_score(&self) -> Score {

@@ -1,7 +1,10 @@
 //! A repository's and a class's marks as JSON. Its keys are a promise: add to them, but never change one.
 
+use std::io::{self, Write};
+
 use serde::Serialize;
 
+use super::Spool;
 use super::check::Reader;
 use super::class::Row;
 use super::reasons::reason;
@@ -76,19 +79,14 @@ pub fn of_student(marks: &Marks, reader: Reader) -> String {
 }
 
 /// A line a student, each made of who they are and what [`of_student`] gave.
-pub fn class<'a>(rows: &'a [Row]) -> impl Iterator<Item = String> + 'a {
-    let students = rows.iter().enumerate().map(|(at, row)| {
+pub fn write_class(rows: &[Row], spool: &Spool, out: &mut dyn Write) -> io::Result<()> {
+    write!(out, "{{\"schema\":{SCHEMA},\"students\":[")?;
+    for (at, row) in rows.iter().enumerate() {
         let (student, late) = (row.student, row.student.submission.late);
         let who = Student { student: &student.name, id: student.id(), late, same_as: &row.same_as };
-        let who = serde_json::to_string(&who).unwrap_or_default();
-        let (who, marks) = (
-            who.strip_suffix('}').unwrap_or(&who),
-            row.json.strip_prefix('{').unwrap_or(&row.json),
-        );
-        format!("{}\n{who},{marks}", if at == 0 { "" } else { "," })
-    });
-    [format!("{{\"schema\":{SCHEMA},\"students\":[")]
-        .into_iter()
-        .chain(students)
-        .chain(["\n]}\n".into()])
+        let (who, marks) = (serde_json::to_string(&who)?, spool.get(row.json)?);
+        let (who, marks) = (who.trim_end_matches('}'), marks.trim_start_matches('{'));
+        write!(out, "{}\n{who},{marks}", if at == 0 { "" } else { "," })?;
+    }
+    out.write_all(b"\n]}\n")
 }

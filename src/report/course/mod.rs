@@ -9,8 +9,11 @@ pub mod init;
 mod json;
 mod page;
 mod reasons;
+mod spool;
 mod spreadsheet;
 mod table;
+
+pub use spool::Spool;
 
 use super::{Lang, say, words};
 use crate::problem::{Score, Verdict};

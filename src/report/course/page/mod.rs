@@ -1,8 +1,10 @@
 //! A class, or one repository, as one web page. It loads nothing from anywhere.
 
+use std::io::{self, Write};
+
 use super::check::{self, Reader};
 use super::class::{Gradebook, Row};
-use super::{fraction, listed};
+use super::{Spool, fraction, listed};
 use crate::course::{Listing, Marks};
 use crate::report::markup::{block, line};
 use crate::report::{Lang, say, words};
@@ -30,7 +32,7 @@ pub fn of_repository(marks: &Marks, reader: Reader) -> String {
         + "\n</body>\n</html>\n"
 }
 
-pub fn render(book: &Gradebook) -> String {
+pub fn write(book: &Gradebook, spool: &Spool, out: &mut dyn Write) -> io::Result<()> {
     let lang = book.lang;
     let mut page = opening(lang, &format!("{}: {}", book.assignment, book.class.name));
     page.extend(
@@ -56,10 +58,12 @@ pub fn render(book: &Gradebook) -> String {
     }
     page += "</tr></thead>\n";
     let max_score = book.max_score();
-    page.extend(
-        book.rows.iter().map(|row| student(row, &fraction(row.score.as_ref(), &max_score), lang)),
-    );
-    page + &format!("</table>\n<script>\n{SCRIPT}</script>\n</body>\n</html>\n")
+    out.write_all(page.as_bytes())?;
+    for row in &book.rows {
+        let score = fraction(row.score.as_ref(), &max_score);
+        out.write_all(student(row, &score, &spool.get(row.html)?, lang).as_bytes())?;
+    }
+    write!(out, "</table>\n<script>\n{SCRIPT}</script>\n</body>\n</html>\n")
 }
 
 fn causes(book: &Gradebook) -> String {
@@ -72,7 +76,7 @@ fn causes(book: &Gradebook) -> String {
     if items.is_empty() { items } else { format!("<h2>{heading}</h2>\n<ul>\n{items}</ul>\n") }
 }
 
-fn student(row: &Row, score: &str, lang: Lang) -> String {
+fn student(row: &Row, score: &str, work: &str, lang: Lang) -> String {
     let (name, verdict, shown) =
         (line(&row.student.name), row.verdict.id(), words::verdict(lang, row.verdict));
     let key = row.score.as_ref().map_or_else(|| "-1".into(), ToString::to_string);
@@ -84,9 +88,8 @@ fn student(row: &Row, score: &str, lang: Lang) -> String {
         "<tbody><tr><th scope=\"row\"><button>{name}</button>{listed_as}</th>\
          <td class=\"number\" data-key=\"{key}\">{score}</td><td class=\"verdict {verdict}\">{shown}</td>\
          <td class=\"cause\">{cause}</td><td class=\"remark\">{message} <small>{}</small></td></tr>\n\
-         <tr><td colspan=\"5\">{}</td></tr></tbody>\n",
+         <tr><td colspan=\"5\">{work}</td></tr></tbody>\n",
         line(&row.flags(lang).join(" · ")),
-        row.html,
     )
 }
 
