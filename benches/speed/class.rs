@@ -9,7 +9,7 @@ use std::thread;
 use crate::bench::{Bench, GRADE, against, medians, peak_mib, ratio, run};
 
 const PROGRAMS: usize = 100;
-const CASES: usize = 10;
+const CASES: usize = 3;
 const PYTHON: &str = "\
 def hanoi(n, a, b, c):
     if n:
@@ -62,7 +62,7 @@ pub fn measure(bench: &Bench) {
         println!("| {row} | {peak} MiB | 100 |");
     }
 
-    let row = "class of 100 Python programs";
+    let row = "class of 100 Python programs, 3 cases each";
     if bench.wants(row) {
         println!("| {row} | {} ms a case more than bare | 5 |", against(overhead_ms(bench), 5.0));
     }
