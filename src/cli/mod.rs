@@ -42,7 +42,9 @@ struct Cli {
     lang: Option<Lang>,
 }
 
+// Only the chosen command's arguments are built, which keeps start-up short.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Build a program and run it on every case, in a sandbox
     Run(Box<run::Args>),

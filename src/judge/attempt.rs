@@ -162,7 +162,8 @@ fn stream(
     is_fast: bool,
 ) -> (Notes, bool) {
     let has_moves = reader.grammar().dialect.has_moves;
-    let mut fast = (is_fast && reader.grammar().dialect.states.is_none()).then(FastPath::default);
+    let is_mixed = has_moves && reader.grammar().dialect.states.is_some();
+    let mut fast = (is_fast && !is_mixed).then(FastPath::default);
     let mut flaws = 0;
     while flaws < MOST_FLAWS {
         match reader.next() {
@@ -178,7 +179,10 @@ fn stream(
                 replay.check_state(reader.stacks(), last_move, reader.source())
             }
             Event::State => {
-                _ = replay.play_state(reader.stacks(), || reader.is_captioned(), reader.source())
+                replay.play_state(reader.stacks(), || reader.is_captioned(), reader.source());
+                if let Some(fast) = &mut fast {
+                    fast.run_states(reader, replay);
+                }
             }
             Event::Unreadable(found) => {
                 replay.unreadable(found.0, found.1);

@@ -38,8 +38,8 @@ pub fn stated_alone(figures: &[Figure]) -> Option<Disk> {
 pub fn stated_early(figures: &[Figure], so_far: &Replay) -> Option<Disk> {
     let plausible =
         stated(figures).filter(|&(_, disks)| disks > 1 && u64::from(disks) < so_far.moves());
-    let plausible = plausible.map(|(_, disks)| disks);
-    plausible.clone().rfind(|&disks| disks >= so_far.largest_moved).or(plausible.last())
+    let mut plausible = plausible.map(|(_, disks)| disks);
+    plausible.clone().rfind(|&disks| disks >= so_far.largest_moved).or(plausible.next_back())
 }
 
 /// The disks of a whole answer, which was played with a bottomless start peg.
@@ -51,27 +51,31 @@ pub fn settle(figures: &[Figure], replay: &Replay, may_be_stated: bool) -> (Disk
         Role::Prompted => u64::from(disks) != moves,
         _ => disks > 1 || moves <= 1,
     };
-    let candidates = stated(figures).filter(|_| may_be_stated);
+    let mut candidates = stated(figures).filter(|_| may_be_stated);
     let chosen = candidates
         .clone()
         .find(|&(_, disks)| disks == derived)
-        .or_else(|| candidates.filter(is_credible).next_back());
+        .or_else(|| candidates.rfind(is_credible));
     chosen.map_or((derived, basis), |(_, disks)| (disks, Basis::Stated))
 }
 
 fn derive(figures: &[Figure], replay: &Replay) -> (Disk, Basis) {
     let moved = replay.largest_moved.max(1);
     if (1..=MAX_DISKS).contains(&replay.largest_named) {
-        return (replay.largest_named.max(moved), Basis::DiskNumbers);
+        // The slip may be in the one move that names the largest disk.
+        let is_one_short = replay.stop.is_some()
+            && 2_u64.checked_pow(replay.largest_named + 1) == Some(replay.moves() + 1);
+        return ((replay.largest_named + Disk::from(is_one_short)).max(moved), Basis::DiskNumbers);
     }
     let is_solved = replay.stop.is_none()
         && replay.simulator.stacks().iter().any(|stack| stack.len() == moved as usize);
     if is_solved || !replay.simulator.rule().is_classic() {
         return (moved, Basis::Moves);
     }
-    // The moves after an illegal one could not be played, but their number tells.
+    // The moves after an illegal one could not be played, but their number tells: it is about
+    // a power of two.
     let by_length =
-        replay.stop.as_ref().map(|_| ((replay.moves() + 1) as f64).log2().round() as Disk);
+        replay.stop.as_ref().map(|_| (u128::from(replay.moves() + 1).pow(2) * 2).ilog2() / 2);
     let totals = figures.iter().filter(|figure| matches!(figure.role, Role::Total | Role::Lone));
     let mut powers = totals
         .filter_map(|figure| u64::try_from(figure.number.value.as_ref()?).ok()?.checked_add(1));

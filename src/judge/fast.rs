@@ -1,8 +1,11 @@
 //! The judge's fast paths. Each plays only moves that are sure to be uneventful, and hands the
 //! first that is not back to the plain path, so none of them can change a result.
 
+use std::collections::VecDeque;
+
 use super::digest::Digest;
 use super::replay::Replay;
+use crate::notation::StatePrinter;
 use crate::puzzle::{Chunk, Claim, Disk, Lanes, Move, Plan, Tower};
 use crate::read::{Block, Event, REREAD_MOVES, Reader, Skim};
 
@@ -19,7 +22,10 @@ struct TowerText {
     tower: Tower,
     /// The edition of the book that it was made from.
     edition: u64,
-    text: Option<(Block, Digest)>,
+    text: Option<Block>,
+    /// Its moves, as the answer would state them.
+    codes: Vec<u64>,
+    digest: Digest,
 }
 
 #[derive(Default)]
@@ -51,16 +57,21 @@ impl FastPath {
         } else {
             simulate(&mut skim, replay, usize::MAX);
         }
+        for _ in 0..self.finish(skim) {
+            if let Event::Move(claim) = reader.next() {
+                replay.remember(claim, reader.source());
+            }
+        }
+    }
+
+    /// Ends `skim`, and returns how many of its moves the reader will read again.
+    fn finish(&mut self, skim: Skim) -> u64 {
         if skim.moves() > 4 * REREAD_MOVES as u64 {
             self.failures = 0
         } else {
             self.fail()
         }
-        for _ in 0..skim.finish() {
-            if let Event::Move(claim) = reader.next() {
-                replay.remember(claim, reader.source());
-            }
-        }
+        skim.finish()
     }
 
     fn fail(&mut self) {
@@ -76,58 +87,113 @@ impl FastPath {
         while let Some(course) = &mut replay.course
             && let Some(chunk) = course.next_chunk(height)
         {
-            if let Chunk::Tower(tower) = chunk
-                && tower.height == height
-                && let Some(digest) = self.pass_tower(skim, replay, tower, like)
-            {
-                replay.simulator.shift_tower(height, tower.from, tower.to);
-                replay.digest.append(digest);
-                note_disk(replay, height, like);
-                continue;
-            }
-            replay.course.iter_mut().for_each(|course| course.put_back(chunk));
             let wanted = match chunk {
+                Chunk::Tower(tower) if tower.height == height => {
+                    match self.pass_tower(skim, replay, tower, like) {
+                        true => continue,
+                        false => return,
+                    }
+                }
                 // No longer than the tower, so that the next one is met at its start.
                 Chunk::Tower(tower) => (1 << tower.height) - 1,
                 Chunk::Move(_) => 1,
             };
+            course.put_back(chunk);
             if simulate(skim, replay, wanted) < wanted {
                 return;
             }
         }
     }
 
+    /// Plays `tower`, which has been taken off the course, for as long as the answer keeps to it.
     fn pass_tower(
         &mut self,
         skim: &mut Skim,
-        replay: &Replay,
+        replay: &mut Replay,
         tower: Tower,
         like: Claim,
-    ) -> Option<Digest> {
+    ) -> bool {
+        let claims = Plan::new(replay.simulator.rule(), [Chunk::Tower(tower)])
+            .map(move |made| like.like(made));
         let index =
             self.towers.iter().position(|known| known.tower == tower).unwrap_or_else(|| {
-                self.towers.push(TowerText { tower, edition: u64::MAX, text: None });
+                let codes: Vec<u64> = claims.clone().map(Claim::code).collect();
+                let digest = codes.iter().copied().collect();
+                self.towers.push(TowerText { tower, edition: u64::MAX, text: None, codes, digest });
                 self.towers.len() - 1
             });
         let known = &mut self.towers[index];
-        loop {
-            if let Some((block, digest)) = &mut known.text
-                && skim.pass_block(block)
-            {
-                return Some(*digest);
+        let mut is_whole = known.text.as_mut().is_some_and(|block| skim.pass_block(block));
+        if !is_whole && known.edition != skim.edition() {
+            (known.text, known.edition) = (skim.block(claims), skim.edition());
+            is_whole = known.text.as_mut().is_some_and(|block| skim.pass_block(block));
+        }
+        let mut passed = if is_whole { known.codes.len() } else { 0 };
+        skim.pass_moves(known.codes.len() - passed, |next| {
+            let is_due = known.codes.get(passed) == Some(&next.code);
+            passed += usize::from(is_due);
+            is_due
+        });
+        if passed == known.codes.len() {
+            replay.simulator.shift_tower(tower.height, tower.from, tower.to);
+            replay.digest.append(known.digest);
+            note_disk(replay, tower.height, like);
+            return true;
+        }
+        replay.course.iter_mut().for_each(|course| course.put_back(Chunk::Tower(tower)));
+        for _ in 0..passed {
+            if let Some(made) = replay.course.as_mut().and_then(Plan::next) {
+                commit(replay, made, like.like(made));
             }
-            if known.edition == skim.edition() {
-                return None;
+        }
+        false
+    }
+
+    /// Follows a shortest solution through printed positions, by printing each and comparing.
+    pub fn run_states(&mut self, reader: &mut Reader, replay: &mut Replay) {
+        self.rest = self.rest.saturating_sub(1);
+        if self.rest > 0 || replay.stop.is_some() || replay.course.is_none() {
+            return;
+        }
+        let (Some(frame), Some(style)) = (reader.frame(), reader.grammar().dialect.states.clone())
+        else {
+            return self.fail();
+        };
+        let Some(mut skim) = reader.skim() else { return self.fail() };
+        let (mut printer, mut latest) =
+            (StatePrinter::new(style, replay.simulator.stacks()), VecDeque::new());
+        let mut text = frame.before.clone();
+        while let Some(course) = &mut replay.course
+            && let Some(made) = course.next()
+        {
+            text.truncate(frame.before.len());
+            printer.make(made);
+            printer.print(&mut text);
+            text.extend_from_slice(&frame.after);
+            if !skim.pass_text(&text, &frame) {
+                course.put_back(Chunk::Move(made));
+                break;
             }
-            let claims = || {
-                Plan::new(replay.simulator.rule(), [Chunk::Tower(tower)])
-                    .map(|made| like.like(made))
-            };
-            known.text =
-                skim.block(claims()).map(|block| (block, claims().map(Claim::code).collect()));
-            known.edition = skim.edition();
+            commit(replay, made, made.into());
+            if latest.len() == 2 * REREAD_MOVES {
+                latest.pop_front();
+            }
+            latest.push_back(made);
+        }
+        replay.states.skip_to(replay.simulator.stacks());
+        let reread = self.finish(skim) as usize;
+        for &made in latest.range(latest.len().saturating_sub(reread)..) {
+            reader.next();
+            replay.remember(made.into(), reader.source());
         }
     }
+}
+
+#[inline]
+fn commit(replay: &mut Replay, made: Move, claim: Claim) {
+    replay.simulator.make(made);
+    replay.digest.push(claim.code());
+    note_disk(replay, made.disk, claim);
 }
 
 fn note_disk(replay: &mut Replay, disk: Disk, like: Claim) {
@@ -150,9 +216,7 @@ fn simulate(skim: &mut Skim, replay: &mut Replay, most: usize) -> usize {
         if replay.course.as_mut().is_some_and(|course| !keeps(course, made)) {
             return false;
         }
-        replay.simulator.make(made);
-        replay.digest.push(known.code);
-        note_disk(replay, made.disk, known.claim);
+        commit(replay, made, known.claim);
         true
     })
 }

@@ -17,8 +17,8 @@ mod suggest;
 #[cfg(test)]
 mod tests;
 
-pub use cause::{Call, Cause, Diagnosis, Formula, Role};
+pub use cause::{Call, Cause, Diagnosis, Role};
 pub use disks::Basis;
 pub use grader::{GradeError, Grader, Purpose};
-pub use outcome::{CaseResult, Fault, FaultKind, Reading, Recording, Remark, Report, Scene, Step};
+pub use outcome::{CaseResult, Fault, FaultKind, Reading, Remark, Report, Scene, Step};
 pub use suggest::{Suggestion, suggest};

@@ -16,7 +16,7 @@ mod validate;
 use std::sync::OnceLock;
 
 pub use case::{Case, MAX_CASES};
-pub use error::{Flaw, ProblemError, nearest};
+pub use error::{Flaw, ProblemError};
 pub use load::{DEFAULT_PROBLEM, MAX_SPEC_BYTES, is_spec_path};
 pub use marks::{CauseId, Credit, Verdict};
 pub use options::Options;

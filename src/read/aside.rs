@@ -42,6 +42,7 @@ impl Aside<'_, '_> {
                 names_peg
                     || !grammar.lined && self.tokens.iter().any(|token| token.kind == Kind::Number)
             }
+            _ if self.starts_like_a_move() => true,
             _ if !names_peg || self.tokens.len() > LONGEST_MOVE_TOKENS => false,
             _ if self.is_broken_move(setting) => true,
             Setting::Before => self.directed().is_some() && self.is_bare(),
@@ -58,6 +59,22 @@ impl Aside<'_, '_> {
         let is_lead = |token: &Token| lead == Some(&super::stacks::StatePiece::Literal(token.key));
         self.tokens.first().is_some_and(is_lead)
             && self.tokens.iter().any(|token| token.kind == Kind::Number)
+    }
+
+    /// Whether its first four words, or eight syllables, are those of a move.
+    fn starts_like_a_move(&self) -> bool {
+        let (spelling, mut tokens) = (&self.grammar.spelling, self.tokens);
+        let weight = |token: &Token| match token.kind {
+            Kind::Symbol => 0,
+            Kind::Syllable => 1,
+            _ => 2,
+        };
+        let mut partings = self
+            .grammar
+            .patterns
+            .iter()
+            .filter_map(|pattern| pattern.match_at(spelling, &mut tokens, 0).err());
+        partings.any(|parted| self.tokens.iter().take(parted).map(weight).sum::<usize>() >= 8)
     }
 
     /// Whether it is the start of a move and no more, or a whole move and then something else.

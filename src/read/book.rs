@@ -127,6 +127,8 @@ pub struct Book {
     latest: HashMap<u64, (usize, usize)>,
     /// Changes whenever `latest` does.
     pub edition: u64,
+    /// By length in bytes: the page that was last opened for it.
+    pub by_length: [u8; 64],
     /// The step number of the last move.
     pub step: u64,
     /// A CR that ends one entry and an LF that starts another would together be one line end.
@@ -155,6 +157,7 @@ impl Book {
             pages: Vec::new(),
             latest,
             edition: 0,
+            by_length: [0; 64],
             step: 0,
             ends_in_cr: false,
             starts_with_lf: false,
@@ -176,7 +179,11 @@ impl Book {
         let layout =
             Layout { extent, compared: extent.bytes + deciding_bytes(scanner, next)?, hole };
         let bytes = window.get(..layout.compared).filter(|bytes| bytes.len() <= LONGEST_ENTRY)?;
-        bytes[layout.hole.clone()].iter().all(u8::is_ascii_digit).then_some(())?;
+        // In UTF-16, each digit comes with a zero byte.
+        bytes[layout.hole.clone()]
+            .iter()
+            .all(|&byte| byte.is_ascii_digit() || byte == 0)
+            .then_some(())?;
 
         let page = self.pages.iter().position(|page| page.layout == layout);
         let known = page.and_then(|page| self.pages[page].by_bytes(bytes)).map(|entry| entry.key);
@@ -216,6 +223,9 @@ impl Book {
         let known = Known { claim, code: claim.code(), lane: LaneMove::new(self.rule, claim) };
         let entry = Entry { key: layout.key(bytes), known, bytes: bytes.into() };
         let page = page.unwrap_or_else(|| {
+            if let Some(page) = self.by_length.get_mut(layout.extent.bytes) {
+                *page = self.pages.len() as u8;
+            }
             let slots = Box::new([u8::MAX; 1 << SLOT_BITS]);
             self.pages.push(Page { layout, entries: Vec::new(), slots, multiplier: mix(0, 1) });
             self.pages.len() - 1
@@ -234,7 +244,8 @@ impl Book {
             let (layout, text) = (&self.pages[page].layout, &self.pages[page].entries[index].bytes);
             let is_alike = *step_width.get_or_insert(layout.hole.len()) == layout.hole.len()
                 && layout.hole.len() <= 8;
-            (is_alike && text.starts_with(follower)).then_some(())?;
+            (is_alike && text.starts_with(follower) && !text[layout.hole.clone()].contains(&0))
+                .then_some(())?;
             holes.extend((!layout.hole.is_empty()).then_some(bytes.len() + layout.hole.start));
             bytes.extend_from_slice(&text[..layout.extent.bytes]);
             follower = &text[layout.extent.bytes..];

@@ -194,6 +194,14 @@ fn read_output(text: &str) -> Vec<(Role, Number)> {
         };
         let role = match is_prose {
             _ if around.is_in_formula(index == 0) => None,
+            // As in `Minimum: 2^4 - 1 = 15`.
+            true if counts_moves
+                && index > 0
+                && previous.is_none()
+                && around.before.trim() == "=" =>
+            {
+                Some(Role::Total)
+            }
             true => around.role(previous == Some(Role::Disks), counts_moves),
             false if all.len() == 1 => Some(Role::Lone),
             false => Some(Role::Listed),

@@ -164,7 +164,8 @@ impl Grammar {
             if let Some(end) =
                 self.states.as_ref().and_then(|states| states.match_at(tokens, start, stacks))
             {
-                let next = end + usize::from(tokens.at(end).kind == Kind::Break);
+                let after = skip_symbols(tokens, end);
+                let next = if tokens.at(after).kind == Kind::Break { after + 1 } else { end };
                 return Found { record: Record::State, start, end, next };
             }
             let may_start =
@@ -219,10 +220,7 @@ impl Grammar {
     /// Where the next record may start, if the move that ends at `end` is all that its line says.
     #[inline]
     fn close_line(&self, tokens: &mut impl Tokens, end: usize, context: &Context) -> Option<usize> {
-        let mut after = end;
-        while tokens.at(after).kind == Kind::Symbol {
-            after += 1;
-        }
+        let after = skip_symbols(tokens, end);
         match tokens.at(after) {
             token if token.kind == Kind::Break => Some(after + 1),
             token if token.kind == Kind::End => Some(after),
@@ -267,6 +265,14 @@ impl Grammar {
             _ => !names_peg || self.spelling.pegs.kind == Kind::Number,
         }
     }
+}
+
+#[inline]
+fn skip_symbols(tokens: &mut impl Tokens, mut index: usize) -> usize {
+    while tokens.at(index).kind == Kind::Symbol {
+        index += 1;
+    }
+    index
 }
 
 fn is_negative(tokens: &mut impl Tokens, index: usize) -> bool {

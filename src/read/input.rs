@@ -5,6 +5,9 @@ use std::io::{self, Read};
 /// Small enough to stay in the processor's cache between the read and the comparison.
 const READ_BYTES: usize = 128 << 10;
 
+/// The kernel copies fastest to the start of a page.
+const ALIGNMENT: usize = 4096;
+
 pub struct Input<'a> {
     source: &'a mut dyn Read,
     buffer: Vec<u8>,
@@ -54,12 +57,14 @@ impl<'a> Input<'a> {
 
     #[inline(never)]
     fn refill(&mut self, bytes: usize) {
-        self.buffer.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
-        if self.buffer.len() < bytes + READ_BYTES {
-            self.buffer.resize(bytes + READ_BYTES, 0);
+        let held = self.end - self.start;
+        if self.buffer.len() < bytes + READ_BYTES + ALIGNMENT {
+            self.buffer.resize(bytes + READ_BYTES + ALIGNMENT, 0);
         }
-        while self.end < bytes && !self.ended {
+        let start = self.buffer[held..].as_ptr().align_offset(ALIGNMENT).min(ALIGNMENT);
+        self.buffer.copy_within(self.start..self.end, start);
+        (self.start, self.end) = (start, start + held);
+        while self.end - self.start < bytes && !self.ended {
             match self.source.read(&mut self.buffer[self.end..self.end + READ_BYTES]) {
                 Ok(0) => self.ended = true,
                 Ok(read) => self.end += read,

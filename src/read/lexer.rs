@@ -68,10 +68,6 @@ impl Token {
         matches!(self.kind, Kind::Letter | Kind::Word | Kind::Syllable)
     }
 
-    pub fn ends_line(self) -> bool {
-        matches!(self.kind, Kind::Break | Kind::End)
-    }
-
     /// The key with numbers and letters made alike, to compare lines by their shape.
     pub fn shape(self) -> Key {
         match self.kind {

@@ -21,7 +21,7 @@ mod skim;
 mod stacks;
 mod vocabulary;
 
-pub use book::{Block, Known};
+pub use book::Block;
 pub use counts::{Count, counts};
 pub use figures::{Figure, Number, Role};
 pub use format::Departure;

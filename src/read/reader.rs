@@ -43,6 +43,8 @@ pub struct Reader<'a> {
     first_source: Option<Peg>,
     is_first_run: bool,
     is_memorising: bool,
+    /// Set if the last record could be passed by a fast path: the lines that were ignored before it.
+    repeatable: Option<u64>,
     /// The record that was found last. Its tokens are kept until the next is asked for.
     current: Option<Found>,
     queue: VecDeque<Event>,
@@ -79,6 +81,7 @@ impl<'a> Reader<'a> {
             first_source: None,
             is_first_run: true,
             is_memorising: false,
+            repeatable: None,
             current: None,
             queue: VecDeque::new(),
         }
@@ -149,11 +152,14 @@ impl<'a> Reader<'a> {
         self.is_memorising = on;
     }
 
+    pub(super) fn repeatable(&self) -> Option<(Found, u64)> {
+        self.current.zip(self.repeatable)
+    }
+
     /// Whether the reader stands as it did at the start of each entry of the book.
-    pub(super) fn is_between_moves(&mut self) -> bool {
-        let follows_move =
-            self.current.is_some_and(|found| matches!(found.record, Record::Move(_)));
-        follows_move && self.context.at_line_start == self.grammar.lined && self.settle()
+    pub(super) fn is_between_records(&mut self) -> bool {
+        let follows_record = self.current.is_some_and(|found| self.grammar.is_main(found.record));
+        follows_record && self.context.at_line_start == self.grammar.lined && self.settle()
     }
 
     /// The next event. After the last run's [`Event::End`] there is nothing more to ask for.
@@ -197,19 +203,16 @@ impl<'a> Reader<'a> {
             }
             self.records += 1;
         }
+        // A fast path may only pass text that has no other effect, and reads the same wherever it comes.
+        let is_inert = self.queue.is_empty() && departed == self.gaps.notes.departure.is_some();
+        let is_usual = was_usual && ends_line == self.grammar.lined;
+        self.repeatable = (is_inert && is_usual).then_some(self.gaps.notes.ignored_lines - ignored);
         let Record::Move(matched) = found.record else { return Event::State };
         self.first_source = self.first_source.or(matched.claim.from);
-        // The book may only hold text that has no other effect, and reads the same wherever it comes.
-        let is_inert = self.queue.is_empty() && departed == self.gaps.notes.departure.is_some();
-        let is_usual =
-            was_usual && ends_line == self.grammar.lined && self.grammar.states.is_none();
-        if self.is_memorising && is_inert && is_usual {
-            self.book.admit(
-                &self.scanner,
-                matched,
-                found.next,
-                self.gaps.notes.ignored_lines - ignored,
-            );
+        if let Some(ignored) =
+            self.repeatable.filter(|_| self.is_memorising && self.grammar.states.is_none())
+        {
+            self.book.admit(&self.scanner, matched, found.next, ignored);
         }
         self.book.step = matched.step.map_or(0, |step| step.key);
         Event::Move(matched.claim)

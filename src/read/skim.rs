@@ -62,11 +62,40 @@ pub struct Skim<'r, 'a> {
     page: usize,
 }
 
+/// The text around a printed position, from the end of the one before to the end of its line.
+pub struct Frame {
+    pub before: Vec<u8>,
+    pub after: Vec<u8>,
+    extent: Extent,
+}
+
 impl<'a> Reader<'a> {
-    /// Starts a skim after the last move, if the book has anything to go by.
+    /// The frame of the last position, if it was printed just as the dialect's style prints it, and
+    /// another in that frame would have no effect but its move.
+    pub fn frame(&self) -> Option<Frame> {
+        let (found, ignored) = self.repeatable().filter(|_| !self.grammar().dialect.has_moves)?;
+        let style = self.grammar().dialect.states.as_ref()?;
+        let length = self.scanner.offset_after(found.next);
+        let text = str::from_utf8(&self.scanner.input.window()[..length as usize]).ok()?;
+        let printed = style.text(self.stacks());
+        let (before, after) = text.split_once(&printed)?;
+        // Brackets keep an empty stack from changing how its neighbours are read.
+        let is_exact = before.len() == self.scanner.tokens[found.start].start as usize
+            && after.ends_with('\n');
+        let extent =
+            Extent { bytes: 0, stride: self.scanner.stride(found.next, length), ignored, moves: 1 };
+        (is_exact && !style.tail.trim().is_empty() && !style.top_first).then(|| Frame {
+            before: before.into(),
+            after: after.into(),
+            extent,
+        })
+    }
+
+    /// Starts a skim after the last record, if there is anything to go by.
     pub fn skim(&mut self) -> Option<Skim<'_, 'a>> {
-        let start = Extent::default();
-        (!self.book.pages.is_empty() && self.is_between_moves()).then_some(Skim {
+        let (start, knows_some) =
+            (Extent::default(), !self.book.pages.is_empty() || self.frame().is_some());
+        (knows_some && self.is_between_records()).then_some(Skim {
             reader: self,
             dropped: 0,
             recognised: start,
@@ -144,28 +173,71 @@ impl Skim<'_, '_> {
     /// Passes over known moves while `accept` takes them, up to `most`, and returns how many.
     #[inline]
     pub fn pass_moves(&mut self, most: usize, mut accept: impl FnMut(&Known) -> bool) -> usize {
-        let (mut passed, mut misses) = (0, 0);
-        while passed < most && misses < self.reader.book.pages.len() {
-            let start = self.look_ahead(LOW_WATER);
-            let (page, ahead) =
-                (&self.reader.book.pages[self.page], &self.reader.scanner.input.window()[start..]);
-            let (count, refused) = match page.layout.is_short() {
-                true => pass_short(page, ahead, most - passed, &mut accept),
-                false => pass_long(page, ahead, (most - passed, self.next_step()), &mut accept),
-            };
-            if count > 0 {
-                self.recognise(page.layout.extent, count);
-                (passed, misses) = (passed + count, 0);
-            } else if !refused {
-                misses += 1;
-                self.page =
-                    if self.page + 1 == self.reader.book.pages.len() { 0 } else { self.page + 1 };
-            }
-            if refused {
+        let mut passed = 0;
+        while passed < most {
+            let count = self.pass_even(most - passed, &mut accept);
+            passed += count;
+            passed += self.pass_uneven(most - passed, &mut accept);
+            if count == 0 {
                 break;
             }
         }
         passed
+    }
+
+    /// Where lines differ in length, finds each line's end instead of guessing it.
+    #[inline]
+    fn pass_uneven(&mut self, most: usize, accept: &mut impl FnMut(&Known) -> bool) -> usize {
+        let (mut passed, mut alike) = (0, 0);
+        while passed < most && alike < 16 {
+            let start = self.look_ahead(LOW_WATER);
+            let (book, ahead) = (&self.reader.book, &self.reader.scanner.input.window()[start..]);
+            let Some(&index) = line_length(ahead).and_then(|length| book.by_length.get(length))
+            else {
+                break;
+            };
+            let page = &book.pages[usize::from(index)];
+            if pass_long(page, ahead, (1, self.next_step()), accept).0 == 0 {
+                break;
+            }
+            alike = if self.page == usize::from(index) { alike + 1 } else { 0 };
+            (self.page, passed) = (index.into(), passed + 1);
+            self.recognise(page.layout.extent, 1);
+        }
+        passed
+    }
+
+    /// Passes over a run of moves from one page, whichever has the first.
+    #[inline]
+    fn pass_even(&mut self, most: usize, mut accept: impl FnMut(&Known) -> bool) -> usize {
+        let mut misses = 0;
+        while misses < self.reader.book.pages.len() {
+            let start = self.look_ahead(LOW_WATER);
+            let (page, ahead) =
+                (&self.reader.book.pages[self.page], &self.reader.scanner.input.window()[start..]);
+            let (count, refused) = match page.layout.is_short() {
+                true => pass_short(page, ahead, most, &mut accept),
+                false => pass_long(page, ahead, (most, self.next_step()), &mut accept),
+            };
+            if count > 0 || refused {
+                self.recognise(page.layout.extent, count);
+                return count;
+            }
+            misses += 1;
+            self.page = (self.page + 1) % self.reader.book.pages.len();
+        }
+        0
+    }
+
+    /// Passes over `text` if it comes next. It is one record, laid out as `like` is.
+    #[inline]
+    pub fn pass_text(&mut self, text: &[u8], like: &Frame) -> bool {
+        let start = self.look_ahead(text.len());
+        let is_next = self.reader.scanner.input.window()[start..].starts_with(text);
+        if is_next {
+            self.recognise(Extent { bytes: text.len(), ..like.extent }, 1);
+        }
+        is_next
     }
 
     #[inline]
@@ -213,15 +285,13 @@ fn pass_long(
     accept: &mut impl FnMut(&Known) -> bool,
 ) -> (usize, bool) {
     let layout = &page.layout;
-    let digit = |number: u64, byte: &u8| {
-        number.checked_mul(10)?.checked_add(char::from(*byte).to_digit(10)?.into())
-    };
     let (mut rest, mut count) = (bytes, 0);
     while count < most
         && let Some(text) = rest.get(..layout.compared)
-        && (layout.hole.is_empty()
-            || text[layout.hole.clone()].iter().try_fold(0, digit) == Some(step + count as u64))
         && let Some(entry) = page.by_bytes(text)
+        && (layout.hole.is_empty()
+            || step_number(&text[layout.hole.clone()], &entry.bytes[layout.hole.clone()])
+                == Some(step + count as u64))
     {
         if !accept(&entry.known) {
             return (count, true);
@@ -229,6 +299,27 @@ fn pass_long(
         (rest, count) = (&rest[layout.extent.bytes..], count + 1);
     }
     (count, false)
+}
+
+/// The number that `text` spells, if it has digits and zero bytes just where `model` has.
+#[inline]
+fn step_number(text: &[u8], model: &[u8]) -> Option<u64> {
+    text.iter().zip(model).try_fold(0_u64, |number, (&byte, &like)| match like {
+        0 => (byte == 0).then_some(number),
+        _ => number.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?.into()),
+    })
+}
+
+/// The length of the line that starts `bytes`, if it is shorter than 64.
+#[inline]
+fn line_length(bytes: &[u8]) -> Option<usize> {
+    const ONES: u128 = u128::MAX / 255;
+    let in_chunk = |chunk: [u8; 16]| {
+        let others = u128::from_le_bytes(chunk) ^ (ONES * u128::from(b'\n'));
+        (others.wrapping_sub(ONES) & !others & (ONES << 7)).trailing_zeros() as usize / 8
+    };
+    let mut found = bytes.as_chunks().0.iter().take(4).map(|&chunk| in_chunk(chunk)).enumerate();
+    found.find(|&(_, at)| at < 16).map(|(chunk, at)| chunk * 16 + at + 1)
 }
 
 /// Writes the step numbers from `first` into `block`. False if they outgrow its holes.

@@ -166,7 +166,7 @@ impl Complaint {
             say!(
                 lang,
                 "`{folder}` holds no built-in problem's fixtures, so there is nothing to check",
-                "`{folder}`에는 기본 문제의 테스트 파일이 없어서 확인할 것이 없습니다"
+                "`{folder}`에는 내장 문제의 테스트 파일이 없어서 확인할 것이 없습니다"
             ),
             say!(
                 lang,
@@ -202,13 +202,13 @@ impl Complaint {
         match error {
             ProblemError::UnknownId { id, nearest } => {
                 let guess = nearest.as_ref().map_or_else(String::new, |nearest| {
-                    say!(lang, "Did you mean `{nearest}`? ", "`{nearest}` 아닌가요? ")
+                    say!(lang, "Did you mean `{nearest}`? ", "혹시 `{nearest}`인가요? ")
                 });
                 Self::cured(
                     say!(
                         lang,
                         "there is no built-in problem `{id}`",
-                        "`{id}`라는 기본 문제가 없습니다"
+                        "`{id}`<이라는> 내장 문제가 없습니다"
                     ),
                     say!(
                         lang,
@@ -253,12 +253,12 @@ impl Complaint {
                 "`--to`(문제 파일에서는 `\"to\"`)로 다른 목표 기둥을 지정하세요."
             )),
             Flaw::UnknownCredit { nearest: Some(nearest), .. } => {
-                Some(say!(lang, "Did you mean `{nearest}`?", "`{nearest}` 아닌가요?"))
+                Some(say!(lang, "Did you mean `{nearest}`?", "혹시 `{nearest}`인가요?"))
             }
             Flaw::UnknownCredit { .. } => Some(Credit::names().collect::<Vec<_>>().join(", ")),
             Flaw::UnknownCase { known, .. } => {
                 let known = clip(&known.join(", "), 300);
-                Some(say!(lang, "The cases are {known}.", "케이스는 {known}입니다."))
+                Some(say!(lang, "The cases are {known}.", "고를 수 있는 케이스: {known}"))
             }
             Flaw::Unsolvable(Unsolvable::TooLarge { most_disks }) => Some(say!(
                 lang,
@@ -307,7 +307,7 @@ fn describe(lang: Lang, flaw: &Flaw) -> String {
         Flaw::UnknownRule(rule) => say!(
             lang,
             "there is no rule `{rule}`: the rules are `any`, `adjacent` and `cyclic`",
-            "`{rule}`라는 규칙은 없습니다. `any`, `adjacent`, `cyclic` 중에서 고르세요"
+            "`{rule}`<이라는> 규칙은 없습니다. `any`, `adjacent`, `cyclic` 중에서 고르세요"
         ),
         Flaw::BadAllowedMove(text) => say!(
             lang,
@@ -359,7 +359,7 @@ fn describe(lang: Lang, flaw: &Flaw) -> String {
         Flaw::NoDisks => say!(
             lang,
             "a case needs `disks`, or a position in `from` or `to`",
-            "케이스에는 `disks`가 있거나 `from` 또는 `to`에 상태가 있어야 합니다"
+            "케이스에는 `disks`를 적거나, `from` 또는 `to`에 원반 배치를 적어야 합니다"
         ),
         Flaw::NoCases => {
             say!(lang, "a problem needs at least one case", "케이스가 하나 이상 있어야 합니다")
@@ -393,7 +393,7 @@ fn describe(lang: Lang, flaw: &Flaw) -> String {
         Flaw::FieldsTouch => say!(
             lang,
             "two numbers would run together: put something between them",
-            "두 수가 붙어서 구별할 수 없습니다. 사이에 무언가를 넣으세요"
+            "두 수가 붙어 있어 구별할 수 없습니다. 사이에 공백이나 기호를 넣으세요"
         ),
         Flaw::UnknownInputField(field) => say!(
             lang,
@@ -418,7 +418,7 @@ fn describe(lang: Lang, flaw: &Flaw) -> String {
         Flaw::UnknownCredit { name, .. } => say!(
             lang,
             "`{name}` is no verdict or cause that can earn credit",
-            "`{name}`<은> 부분 점수를 줄 수 있는 판정이나 원인이 아닙니다"
+            "`{name}`<은> 부분 점수를 줄 수 있는 채점 결과나 원인이 아닙니다"
         ),
         Flaw::BadK(k) => {
             say!(lang, "the solution has no move number `{k}`", "풀이에 `{k}`번째 이동이 없습니다")
@@ -433,7 +433,7 @@ fn describe(lang: Lang, flaw: &Flaw) -> String {
             say!(
                 lang,
                 "`max_moves` is {cap}, but the shortest solution takes {shortest}",
-                "`max_moves`는 {cap}인데 가장 짧은 풀이도 {shortest}번입니다"
+                "`max_moves`는 {cap}인데 최소 이동 횟수가 {shortest}번입니다"
             )
         }
         Flaw::Unsolvable(Unsolvable::Unreachable) => say!(

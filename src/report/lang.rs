@@ -10,7 +10,7 @@ pub enum Lang {
 
 /// A sentence in `lang`, from an English and a Korean format string.
 ///
-/// In the Korean one, `<이>`, `<은>`, `<을>`, `<과>` and `<으로>` become the form of that particle
+/// In the Korean one, `<이>`, `<을>`, `<으로>` and the like become the form of that particle
 /// which suits whatever comes before it.
 macro_rules! say {
     ($lang:expr, $en:literal, $ko:literal $(,)?) => {
@@ -29,8 +29,15 @@ pub fn counted(count: impl ToString, noun: &str) -> String {
 }
 
 /// Each particle after a consonant and after a vowel.
-const PARTICLES: [(&str, &str); 5] =
-    [("이", "가"), ("은", "는"), ("을", "를"), ("과", "와"), ("으로", "로")];
+const PARTICLES: [(&str, &str); 7] = [
+    ("이라는", "라는"),
+    ("이어야", "여야"),
+    ("이", "가"),
+    ("은", "는"),
+    ("을", "를"),
+    ("과", "와"),
+    ("으로", "로"),
+];
 
 #[derive(PartialEq)]
 enum Sound {
@@ -42,10 +49,13 @@ enum Sound {
 
 /// How `text` ends when it is read aloud in Korean.
 fn last_sound(text: &str) -> Sound {
-    let mut letters = text.trim_end_matches(|c: char| !c.is_alphanumeric()).chars().rev();
+    let text = text.trim_end_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+    let mut letters = text.chars().rev();
     let (last, is_word) =
         (letters.next().unwrap_or('a'), letters.next().is_some_and(|c| c.is_ascii_alphabetic()));
-    match last.to_ascii_lowercase() {
+    match last {
+        _ if text.ends_with("le") => Sound::Liquid,
+        _ if ["ng", "ck", "zip", "out"].iter().any(|end| text.ends_with(end)) => Sound::Consonant,
         syllable @ '가'..='힣' => match (u32::from(syllable) - u32::from('가')) % 28 {
             0 => Sound::Vowel,
             8 => Sound::Liquid,

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 
 use num_bigint::BigUint;
 
-use crate::notation::{CountPlace, Field, Notation, StateStyle};
+use crate::notation::{CountPlace, Field, Notation, StatePrinter, StateStyle};
 use crate::problem::{Case, Question};
-use crate::puzzle::{Chunk, Claim, Move, Plan, Simulator, Solver};
+use crate::puzzle::{Chunk, Claim, Move, Plan, Solver};
 
 /// Output goes out in pieces of at least this size.
 const PIECE_BYTES: usize = 64 << 10;
@@ -105,13 +105,13 @@ impl Output<'_> {
 }
 
 fn states(style: &StateStyle, solver: &Solver, output: &mut Output) -> io::Result<()> {
-    let mut simulator = Simulator::new(solver.puzzle().rule, &solver.puzzle().start);
-    let mut reference = solver.reference();
+    let (puzzle, mut reference) = (solver.puzzle(), solver.reference());
+    let mut printer = StatePrinter::new(style.clone(), &puzzle.start.stacks(puzzle.rule.pegs()));
     loop {
-        style.print(simulator.stacks(), &mut output.piece);
+        printer.print(&mut output.piece);
         output.put(b"\n")?;
         let Some(made) = reference.next() else { return Ok(()) };
-        simulator.make(made);
+        printer.make(made);
     }
 }
 

@@ -7,7 +7,8 @@ mod count;
 mod moves;
 mod recursion;
 
-pub use count::{Formula, of_count};
+use count::Formula;
+pub use count::of_count;
 pub use moves::{Evidence, of_moves};
 pub use recursion::{Call, Role};
 

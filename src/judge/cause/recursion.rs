@@ -101,6 +101,9 @@ impl<'a> Trial<'a> {
 
     /// Runs `recursion` on a tower. `None` as soon as it parts from the answer.
     pub fn run(&mut self, recursion: &Recursion, disks: Disk, from: Peg, to: Peg) -> Option<()> {
+        // With lists, every call must be made even if it prints nothing, so the work needs a bound.
+        let is_affordable = disks <= 12 || 1 << disks <= self.whole.moves.saturating_mul(8);
+        (recursion.lists == Lists::None || is_affordable).then_some(())?;
         self.digests.clear();
         self.stacks = Default::default();
         self.stacks[usize::from(from)].extend((1..=disks).rev());

@@ -119,7 +119,9 @@ pub struct Columns<'a> {
 impl<'a> Columns<'a> {
     pub fn new(units: &'a Units<'a>, rows: &[Range<usize>]) -> Option<Self> {
         let cells: Vec<Vec<&Unit>> = rows.iter().map(|row| units.slots(row).collect()).collect();
-        let count = Some(cells.first()?.len()).filter(|count| (2..=64).contains(count))?;
+        // Every pair of columns is tried, and a line of prose is a row of very many.
+        let most = if rows.len() > 2 { 48 } else { 20 };
+        let count = Some(cells.first()?.len()).filter(|count| (2..=most).contains(count))?;
         let values = |index: usize| {
             cells.iter().map(|row| Some(row.get(index)?.value)).collect::<Option<Vec<Key>>>()
         };

@@ -81,7 +81,7 @@ impl Cues {
     pub fn is_reversed(first: Self, between: &str, second: Self) -> bool {
         match arrow(&folded(between)) {
             Some(rightwards) => !rightwards,
-            None => second.from && !first.from && !(second.from_is_doubtful && !first.to),
+            None => second.from && !first.from && (first.to || !second.from_is_doubtful),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::assemble::Rows;
 use super::roles::{Table, study};
 use super::units::{Naming, Units};
 use crate::puzzle::Peg;
-use crate::read::lexer::{Grain, Key, Kind};
+use crate::read::lexer::{Key, Kind};
 
 const LONGEST_PERIOD: usize = 100;
 
@@ -140,6 +140,6 @@ fn cut(units: &Units, mut run: &[usize], period: usize, pegs: Peg) -> Option<Tab
         .filter(|row| row.len() >= length)
         .map(|row| row[0]..row[length - 1] + 1)
         .collect();
-    let is_plain = units.naming == Naming::Plain && units.sample.lexer.grain == Grain::Words;
-    (rows.len() > if is_plain { 1 } else { 2 }).then(|| study(units, rows, pegs))?
+    (rows.len() > if units.naming == Naming::Plain { 1 } else { 2 })
+        .then(|| study(units, rows, pegs))?
 }

@@ -48,6 +48,9 @@ pub fn learn(head: &[u8], is_whole: bool, charset: &Charset, expected: Expected)
         let sample =
             |grain| Sample::new(head, is_whole, Lexer { charset: charset.clone(), grain }, most);
         let words = sample(Grain::Words);
+        if words.is_binary() {
+            break;
+        }
         best = choose(&words, &sample, expected);
         if !words.is_cut || best.as_ref().is_some_and(|best| best.survey.records >= ENOUGH_RECORDS)
         {

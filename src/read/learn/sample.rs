@@ -33,6 +33,15 @@ impl<'a> Sample<'a> {
         Self { bytes, lexer, tokens, is_cut, is_whole }
     }
 
+    /// Whether control codes are far too common for it to be text.
+    pub fn is_binary(&self) -> bool {
+        let codes = self.tokens.iter().filter(|token| {
+            token.kind == Kind::Symbol && token.char().is_some_and(char::is_control)
+        });
+        let kinds = codes.fold(0_u64, |kinds, token| kinds | 1 << (token.key % 64));
+        kinds.count_ones() > 12
+    }
+
     /// This sample with a line end in place of each of `spans`.
     pub fn without(&self, spans: &[Range<usize>]) -> Self {
         let (mut tokens, mut next) = (Vec::new(), 0);

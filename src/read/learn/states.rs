@@ -149,7 +149,7 @@ fn leads(
     sample: &Sample,
     stacks: &[Range<usize>],
     is_bracketed: bool,
-) -> Option<(Vec<Range<usize>>, Vec<Range<usize>>)> {
+) -> Option<[Vec<Range<usize>>; 2]> {
     let tokens = &sample.tokens;
     let mut leads: Vec<Range<usize>> =
         stacks.windows(2).map(|pair| pair[0].end..pair[1].start).collect();
@@ -165,7 +165,7 @@ fn leads(
         let is_opened =
             is_bracketed || first > 0 && tokens[first - 1].key == tokens[leads[0].end - 1].key;
         leads.insert(0, first - usize::from(is_opened)..first);
-        return Some((leads, Vec::new()));
+        return Some([leads, Vec::new()]);
     }
     let mut labels: Vec<Range<usize>> =
         leads.iter().map(|lead| lead.start + prefix..lead.end - suffix).collect();
@@ -191,7 +191,7 @@ fn leads(
     labels
         .iter()
         .all(|label| !label.is_empty() && tokens[label.clone()].iter().all(is_word))
-        .then_some((leads, labels))
+        .then_some([leads, labels])
 }
 
 /// The positions that are printed like the one at `stacks`, and how many of them hold its disks.
@@ -202,7 +202,7 @@ fn try_proposal(
     expected: Expected,
 ) -> Option<(usize, States)> {
     let (tokens, pegs) = (sample.tokens.as_slice(), expected.rule.pegs());
-    let (leads, labels) = leads(sample, stacks, is_bracketed)?;
+    let [leads, labels] = leads(sample, stacks, is_bracketed)?;
     let names = (!labels.is_empty()).then(|| order_labels(sample, &labels, expected));
     let literals = |range: Range<usize>| sample.keys(range).into_iter().map(StatePiece::Literal);
     let mut pieces = Vec::new();

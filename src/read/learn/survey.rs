@@ -29,8 +29,7 @@ impl Survey {
         let tokens = sample.tokens.as_slice();
         let (mut context, mut stacks) = (Context::at_start(), vec![Vec::new(); pegs.into()]);
         let (mut survey, mut next, mut covered) = (Self::default(), 0, 0);
-        let (mut gaps, mut moves): (Vec<(usize, Range<usize>)>, Vec<(Found, Matched)>) =
-            Default::default();
+        let (mut gaps, mut moves) = (Vec::new(), Vec::new());
         let solid = |range: Range<usize>| {
             tokens[range]
                 .iter()
@@ -69,7 +68,8 @@ impl Survey {
         }
         let (all, among) =
             (solid(0..tokens.len()), gaps.iter().map(|(_, gap)| solid(gap.clone())).sum::<usize>());
-        let is_nearly_all = survey.valid >= 3 && among * 8 <= covered && covered * 2 >= all;
+        let is_nearly_all =
+            !moves.is_empty() && survey.valid >= 3 && among * 8 <= covered && covered * 2 >= all;
         survey.is_complete =
             survey.valid * 10 >= survey.records * 9 && (covered == all || is_nearly_all);
         survey.has_words = moves.first().is_some_and(|(found, _)| {

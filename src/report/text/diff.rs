@@ -1,22 +1,43 @@
 //! A few of the student's moves against a shortest way on from the same position, both in the
 //! student's notation.
 
+use std::ops::Range;
+
 use anstyle::AnsiColor;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::Page;
-use crate::judge::{CaseResult, Scene};
+use crate::judge::{CaseResult, FaultKind, Scene};
 use crate::puzzle::{Claim, Rule, Simulator};
 use crate::report::{Lang, say, words};
 
 const CONTEXT: usize = 2;
 
-/// The moves of each side that are compared, and the rows that are shown of the result.
+/// The moves of each side that are compared.
 const COMPARED: usize = 12;
-const SHOWN: usize = 6;
 
-/// The most rows of one side in a row, so that the other side gets its turn.
-const LONGEST_RUN: usize = 3;
+/// The most rows of each kind that are shown.
+const SHOWN: usize = 3;
+
+/// The ranges of each side that differ, and how many of the student's moves then agree.
+///
+/// Moves repeat so much that any two lists share many, so a diff is believed only where a few
+/// changes make all the rest agree. Otherwise the two ways are shown one after the other.
+fn difference(theirs: &[Claim], ours: &[Claim]) -> (usize, usize, usize) {
+    let operations = capture_diff_slices(Algorithm::Myers, theirs, ours);
+    let tuples: Vec<_> = operations.iter().map(|operation| operation.as_tag_tuple()).collect();
+    let runs_out =
+        |old: &Range<usize>, new: &Range<usize>| old.end == theirs.len() || new.end == ours.len();
+    match &tuples[..] {
+        [(DiffTag::Equal, old, _), ..] => (0, 0, old.len()),
+        [(_, removed, added), (DiffTag::Equal, old, new), ..]
+            if runs_out(old, new) && old.len() > 1 && removed.len().max(added.len()) <= SHOWN =>
+        {
+            (removed.len(), added.len(), old.len())
+        }
+        _ => (theirs.len(), ours.len(), 0),
+    }
+}
 
 pub fn show(page: &mut Page, lang: Lang, case: &CaseResult, scene: &Scene, rule: Rule) {
     let Some(reading) =
@@ -43,34 +64,24 @@ pub fn show(page: &mut Page, lang: Lang, case: &CaseResult, scene: &Scene, rule:
     let printed: Vec<String> = printed.collect();
 
     // Each row: its sign, how many moves after the scene it comes, and its text.
-    let mut rows: Vec<(char, usize, &str)> = Vec::new();
-    for operation in capture_diff_slices(Algorithm::Myers, &theirs, &ours) {
-        let (tag, old, new) = operation.as_tag_tuple();
-        let is_cut = tag != DiffTag::Equal && old.len().max(new.len()) > LONGEST_RUN;
-        let sign = if tag == DiffTag::Equal { ' ' } else { '-' };
-        rows.extend(
-            old.take(LONGEST_RUN)
-                .map(|index| (sign, index, scene.sequel[index].quote.text.as_str())),
-        );
-        rows.extend(
-            new.take(LONGEST_RUN)
-                .filter(|_| sign == '-')
-                .map(|index| ('+', index, printed[index].as_str())),
-        );
-        if is_cut
-            || rows.len() >= SHOWN
-            || tag == DiffTag::Equal && operation.old_range().len() >= LONGEST_RUN
-        {
-            break;
-        }
-    }
+    let (removed, added, same) = difference(&theirs, &ours);
+    let their_row = |sign, index: usize| (sign, index, scene.sequel[index].quote.text.as_str());
+    // A line that is no move has no place in the sequel, but is the one at fault.
+    let unplayed = case.fault.iter().filter(|fault| {
+        matches!(fault.kind, FaultKind::Unreadable(_) | FaultKind::StateJumps { .. })
+    });
+    let mut rows: Vec<(char, usize, &str)> =
+        unplayed.filter_map(|fault| Some(('-', 0, fault.quote.as_ref()?.text.as_str()))).collect();
+    rows.extend((0..removed).take(SHOWN - rows.len()).map(|index| their_row('-', index)));
+    rows.extend((0..added).take(SHOWN).map(|index| ('+', index, printed[index].as_str())));
+    rows.extend((removed..removed + same).take(CONTEXT).map(|index| their_row(' ', index)));
 
     page.blank();
     page.line(&match scene.reference.is_empty() {
         false => say!(
             lang,
             "Your moves (-) and a shortest way on (+):",
-            "내 이동(-)과 여기서부터의 가장 짧은 풀이(+):"
+            "내 이동(-)과 이 상태에서 가장 짧은 풀이(+):"
         ),
         true => say!(lang, "Your moves (-):", "내 이동(-):"),
     });

@@ -120,7 +120,7 @@ fn explain(lang: Lang, case: &CaseResult, cause: &Cause) -> (String, String) {
             say!(
                 lang,
                 "Your function calls itself only once, after its move, so the smaller disks are never moved out of the way.",
-                "이동을 출력한 뒤에만 재귀 호출을 한 번 해서, 작은 원반들을 먼저 치우지 않습니다."
+                "재귀 호출이 이동을 출력한 뒤에 한 번뿐이어서, 작은 원반들을 먼저 치우지 못합니다."
             ),
             say!(
                 lang,
@@ -132,12 +132,12 @@ fn explain(lang: Lang, case: &CaseResult, cause: &Cause) -> (String, String) {
             say!(
                 lang,
                 "Your function calls itself only once, before its move, so the smaller disks never follow the largest.",
-                "이동을 출력하기 전에만 재귀 호출을 한 번 해서, 작은 원반들이 가장 큰 원반을 따라가지 못합니다."
+                "재귀 호출이 이동을 출력하기 전에 한 번뿐이어서, 작은 원반들이 가장 큰 원반을 따라가지 못합니다."
             ),
             say!(
                 lang,
                 "What is left to do after the largest disk has moved? A `return` on the first call would skip it too.",
-                "가장 큰 원반을 옮긴 뒤에는 무엇이 남았을까요? 첫 호출 앞에 `return`을 써도 뒷부분이 실행되지 않습니다."
+                "가장 큰 원반을 옮긴 뒤에는 무엇이 남았을까요? 첫 번째 재귀 호출 앞에 `return`을 붙였다면 그 뒤의 코드는 실행되지 않습니다."
             ),
         ),
         Cause::BaseCase { twice: false } => (
@@ -185,7 +185,7 @@ fn explain(lang: Lang, case: &CaseResult, cause: &Cause) -> (String, String) {
                 say!(
                     lang,
                     "This is the right answer for {many}.",
-                    "원반이 {disks}개일 때의 정답입니다."
+                    "이 출력은 원반이 {disks}개일 때의 답입니다."
                 ),
                 say!(
                     lang,
@@ -239,7 +239,7 @@ fn explain(lang: Lang, case: &CaseResult, cause: &Cause) -> (String, String) {
             say!(
                 lang,
                 "`pow` gives a floating-point number in many languages. Stay with integers.",
-                "많은 언어에서 `pow`는 실수를 돌려줍니다. 정수만으로 계산해 보세요."
+                "많은 언어에서 `pow`는 실수형 값을 반환합니다. 정수만으로 계산해 보세요."
             ),
         ),
         Cause::OverflowCount { bits } => (

@@ -175,7 +175,7 @@ pub fn fault(lang: Lang, case: &CaseResult) -> Option<FaultWords> {
                 say!(
                     lang,
                     "By the moves, the pegs are `{actual}`.",
-                    "이동대로라면 `{actual}`이어야 합니다."
+                    "이동대로라면 `{actual}`<이어야> 합니다."
                 ),
             )
         }
@@ -491,7 +491,7 @@ fn format(lang: Lang, case: &CaseResult, departure: &Departure) -> FaultWords {
         Departure::StepNumber { expected } => say!(
             lang,
             "this step should be numbered {expected}",
-            "이 줄의 번호는 {expected}이어야 합니다"
+            "이 줄의 번호는 {expected}<이어야> 합니다"
         ),
         Departure::Spacing { .. } => say!(
             lang,

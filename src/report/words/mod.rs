@@ -5,7 +5,7 @@ mod fault;
 pub mod hosts;
 mod notes;
 
-pub use cause::{CauseWords, cause};
+pub use cause::cause;
 pub use fault::{FaultWords, fault};
 pub use notes::{notation_options, notes, suggestion};
 
@@ -102,7 +102,10 @@ pub fn one_line(lang: Lang, case: &CaseResult, reveals: bool) -> String {
     if let Some(place) =
         case.fault.as_ref().and_then(|fault| fault.quote.as_ref()).map(|quote| quote.place.line)
     {
-        line += &say!(lang, " (line {place})", " ({place}번째 줄)");
+        line += &match case.execution {
+            Some(_) => say!(lang, " (output line {place})", " (출력 {place}번째 줄)"),
+            None => say!(lang, " (line {place})", " ({place}번째 줄)"),
+        };
     }
     line.push('.');
     line.extend(reference.filter(|_| reveals).map(|reference| format!(" {reference}")));

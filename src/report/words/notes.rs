@@ -38,12 +38,12 @@ fn remark(lang: Lang, remark: &Remark) -> String {
         Remark::WasteNotLocated => say!(
             lang,
             "The first wasted move cannot be found for an answer of this size.",
-            "이 크기에서는 처음으로 낭비된 이동을 찾을 수 없습니다."
+            "답이 너무 커서 어느 이동부터 낭비인지는 찾지 못했습니다."
         ),
         Remark::CountIsFloat => say!(
             lang,
             "The count is printed as a floating-point number, which goes wrong for many disks.",
-            "이동 횟수가 실수형으로 출력되었습니다. 원반이 많아지면 값이 틀려집니다."
+            "이동 횟수가 실수형으로 출력되었습니다. 원반이 많아지면 값이 정확하지 않게 됩니다."
         ),
     }
 }
@@ -58,7 +58,7 @@ fn inference(lang: Lang, basis: Basis, disks: u32) -> String {
     say!(
         lang,
         "The number of disks, {disks}, was worked out from {source}; `--disks` sets it.",
-        "원반 개수({disks}개)는 {source}<을> 보고 알아냈습니다. `--disks`로 직접 정할 수 있습니다."
+        "{source}<을> 보고 원반을 {disks}개로 판단했습니다. `--disks`로 직접 정할 수 있습니다."
     )
 }
 
