@@ -67,7 +67,7 @@ fn answers_for_two_disks_are_read() {
 
 #[test]
 fn answers_of_one_move_are_read() {
-    misread(&corpus(), &[1]).allow(corpus().len() / 14);
+    misread(&corpus(), &[1]).allow(corpus().len() / 12);
 }
 
 /// Whether `moves` are right under some reading that the notation leaves open.

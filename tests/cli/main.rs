@@ -1,0 +1,13 @@
+//! The `grade` program on saved answers, as a user runs it.
+
+mod causes;
+mod counts;
+mod docs;
+mod files;
+mod fixtures;
+mod notations;
+mod puzzles;
+mod reports;
+mod samples;
+mod support;
+mod usage;
