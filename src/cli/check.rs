@@ -41,7 +41,7 @@ pub fn run(args: &Args, lang: Lang, lang_is_fixed: bool) -> Outcome {
     .map_err(|error| Complaint::of_run(lang, &error))?;
     let folder = folder_prefix(&args.dir);
     args.output.deliver(lang, |format, colour| {
-        Ok(check::render(format, &marks, Reader { lang, lang_is_fixed, folder: &folder, colour }))
+        check::render(format, &marks, Reader { lang, lang_is_fixed, folder: &folder, colour })
     })?;
     Ok(Status::of(marks.verdict() == Verdict::Accepted))
 }

@@ -56,15 +56,8 @@ impl<F: Choice> OutputArgs<F> {
 
     /// Prints and writes every report that was asked for; one that fails does not stop the others.
     /// `render` is told whether to use colour.
-    pub fn deliver(
-        &self,
-        lang: Lang,
-        render: impl Fn(F, bool) -> Result<String, Complaint>,
-    ) -> Result<(), Complaint> {
-        self.stream(lang, |format, colour, out| {
-            let text = render(format, colour).map_err(|failure| io::Error::other(failure.cause))?;
-            out.write_all(text.as_bytes())
-        })
+    pub fn deliver(&self, lang: Lang, render: impl Fn(F, bool) -> String) -> Result<(), Complaint> {
+        self.stream(lang, |format, colour, out| out.write_all(render(format, colour).as_bytes()))
     }
 
     /// As [`Self::deliver`], for reports that are too long to hold.

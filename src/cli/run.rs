@@ -112,9 +112,8 @@ pub fn run(args: &Args, lang: Lang) -> Outcome {
         program.command_line = Some(line);
     }
     let view = View { lang, file: &file, ..View::default() };
-    args.output.deliver(lang, |format, colour| {
-        Ok(report::render(format, &result, View { colour, ..view }))
-    })?;
+    args.output
+        .deliver(lang, |format, colour| report::render(format, &result, View { colour, ..view }))?;
     Ok(Status::of(result.verdict() == Verdict::Accepted))
 }
 

@@ -42,7 +42,7 @@ pub fn run(args: &Args, lang: Lang) -> Outcome {
     let file = path.map_or("<stdin>".into(), Path::to_string_lossy);
     let command = format!("grade {}", path.map_or("-".into(), |_| shell_word(&file)));
     args.output.deliver(lang, |format, colour| {
-        Ok(report::render(format, &result, View { lang, file: &file, command: &command, colour }))
+        report::render(format, &result, View { lang, file: &file, command: &command, colour })
     })?;
     Ok(Status::of(result.verdict() == Verdict::Accepted))
 }

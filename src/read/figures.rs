@@ -252,6 +252,15 @@ impl Around<'_> {
         };
         let nearest = before.iter().rfind(telling).map(|(_, meaning)| *meaning);
         let has_before = |wanted| before.iter().any(|(_, meaning)| *meaning == wanted);
+        // `3번 기둥` is peg 3, but `3번 옮김` and `3번입니다` count moves.
+        let rest = self.after.trim_start().chars().skip(1).collect::<String>();
+        let is_about_moving = scan(rest.trim_start())
+            .first()
+            .is_some_and(|(at, it)| at.start == 0 && matches!(it, Step | Steps));
+        let labels_a_noun = !is_about_moving
+            && rest
+                .trim_start()
+                .starts_with(|c: char| c.is_alphabetic() && !"만입이을의でだ完".contains(c));
         let lead = self.before.trim_end();
         let is_stated = lead.ends_with([':', '=', '?', '>', '는', '은', '为', '是', 'は'])
             || lead.ends_with(" is");
@@ -262,7 +271,7 @@ impl Around<'_> {
             Some(Disk | Prompt) if is_next(Pieces) => Role::Disks,
             _ if is_next(Times)
                 && counts_moves
-                && !is_near(Disk)
+                && !labels_a_noun
                 && !self.before.ends_with('第') =>
             {
                 Role::Total
@@ -335,7 +344,8 @@ mod tests {
             "Rings (1-20)?",
             "Step 1:",
             "Steps for 4:",
-            "3번 과제",
+            "3번 과제: 이동 순서",
+            "1번 기둥에서 3번 기둥으로 옮기기",
             "  ... 27 more items",
         ];
         for line in lines {

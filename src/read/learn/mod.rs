@@ -33,7 +33,7 @@ use crate::text::Charset;
 pub const HEAD_BYTES: usize = 120 << 10;
 
 /// A first look takes this many tokens; if it finds few moves, a second takes more.
-const SAMPLE_TOKENS: [usize; 2] = [1500, 30_000];
+const SAMPLE_TOKENS: [usize; 2] = [800, 30_000];
 const ENOUGH_RECORDS: usize = 24;
 
 struct Candidate {

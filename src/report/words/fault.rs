@@ -1,11 +1,13 @@
 //! What is wrong with an answer, in plain words.
 
+use super::departure::departed;
+use super::illegal::illegal;
 use super::{number, peg, quoted, style};
 use crate::judge::{CaseResult, FaultKind};
 use crate::notation::{Brackets, StateStyle};
 use crate::problem::MAX_CASES;
-use crate::puzzle::{Disk, Illegal, Peg, Position};
-use crate::read::{Departure, Unreadable};
+use crate::puzzle::{Disk, Peg, Position};
+use crate::read::Unreadable;
 use crate::report::lang::counted;
 use crate::report::{Lang, program, say};
 use crate::text::Foreign;
@@ -19,11 +21,11 @@ pub struct FaultWords {
     pub reference: Option<String>,
 }
 
-fn plain(message: String) -> FaultWords {
+pub(super) fn plain(message: String) -> FaultWords {
     FaultWords { message, rule: None, reference: None }
 }
 
-fn ruled(message: String, rule: String) -> FaultWords {
+pub(super) fn ruled(message: String, rule: String) -> FaultWords {
     FaultWords { rule: Some(rule), ..plain(message) }
 }
 
@@ -194,7 +196,7 @@ pub fn fault(lang: Lang, case: &CaseResult) -> Option<FaultWords> {
                 ),
             )
         }
-        FaultKind::Format { departure, .. } => format(lang, case, departure),
+        FaultKind::Format { departure, .. } => departed(lang, case, departure),
         FaultKind::Missing => plain(say!(
             lang,
             "there is no answer for {many}",
@@ -295,120 +297,6 @@ fn unreadable(lang: Lang, why: &Unreadable) -> FaultWords {
     }
 }
 
-fn illegal(lang: Lang, case: &CaseResult, nth: u64, broken: Illegal) -> FaultWords {
-    let label = |disk: Disk| style(case).map_or(disk.into(), |style| style.disk_labels.label(disk));
-    match broken {
-        Illegal::NoSuchPeg => {
-            let pegs = style(case).map_or(0, |style| style.peg_names.len() as Peg);
-            let all = (0..pegs).map(|each| peg(case, each)).collect::<Vec<_>>().join(", ");
-            ruled(
-                say!(
-                    lang,
-                    "move {nth} names a peg that does not exist",
-                    "{nth}번째 이동에 존재하지 않는 기둥이 나옵니다"
-                ),
-                say!(lang, "The pegs are {all}.", "기둥은 {all}뿐입니다."),
-            )
-        }
-        Illegal::NoSuchDisk { .. } => {
-            let (first, last) = (label(1), label(case.disks.unwrap_or(1)));
-            ruled(
-                say!(
-                    lang,
-                    "move {nth} names a disk that does not exist",
-                    "{nth}번째 이동에 존재하지 않는 원반이 나옵니다"
-                ),
-                say!(
-                    lang,
-                    "The disks are {first} to {last}.",
-                    "원반은 {first}번부터 {last}번까지입니다."
-                ),
-            )
-        }
-        Illegal::SamePeg { peg: same } => {
-            let same = peg(case, same);
-            ruled(
-                say!(
-                    lang,
-                    "move {nth} goes from peg {same} to peg {same}",
-                    "{nth}번째 이동은 기둥 {same}에서 기둥 {same}<으로> 옮깁니다"
-                ),
-                say!(lang, "A disk must go to another peg.", "원반은 다른 기둥으로 옮겨야 합니다."),
-            )
-        }
-        Illegal::EmptySource { from } => {
-            let from = peg(case, from);
-            ruled(
-                say!(
-                    lang,
-                    "move {nth} takes a disk from peg {from}, which is empty",
-                    "{nth}번째 이동은 비어 있는 기둥 {from}에서 원반을 꺼냅니다"
-                ),
-                say!(lang, "There is no disk there to take.", "그 기둥에는 꺼낼 원반이 없습니다."),
-            )
-        }
-        Illegal::WrongDisk { from, named, top } => {
-            let (from, named, top) = (peg(case, from), label(named), label(top));
-            ruled(
-                say!(
-                    lang,
-                    "move {nth} names disk {named}, but the top disk of peg {from} is disk {top}",
-                    "{nth}번째 이동은 원반 {named}<을> 옮긴다고 했지만 기둥 {from}의 맨 위에는 원반 {top}<이> 있습니다"
-                ),
-                say!(
-                    lang,
-                    "Only the top disk of a peg can move.",
-                    "기둥의 맨 위에 있는 원반만 옮길 수 있습니다."
-                ),
-            )
-        }
-        Illegal::Forbidden { from, to } => {
-            let allowed = case
-                .recording
-                .iter()
-                .flat_map(|recording| recording.rule.moves())
-                .filter(|allowed| allowed.0 == from);
-            let allowed = allowed.map(|(_, to)| peg(case, to)).collect::<Vec<_>>().join(", ");
-            let (from, to) = (peg(case, from), peg(case, to));
-            let rule = match allowed.is_empty() {
-                true => say!(
-                    lang,
-                    "No disk may leave {from}.",
-                    "기둥 {from}에서는 원반을 꺼낼 수 없습니다."
-                ),
-                false => say!(
-                    lang,
-                    "From {from}, a disk may only go to {allowed}.",
-                    "기둥 {from}에서는 {allowed}<으로>만 옮길 수 있습니다."
-                ),
-            };
-            ruled(
-                say!(
-                    lang,
-                    "move {nth} goes from peg {from} to peg {to}, which this puzzle forbids",
-                    "{nth}번째 이동은 기둥 {from}에서 기둥 {to}<으로> 옮기는데, 이 문제에서는 금지된 이동입니다"
-                ),
-                rule,
-            )
-        }
-        Illegal::LargerOnSmaller { made, smaller } => {
-            let (disk, smaller, to) = (label(made.disk), label(smaller), peg(case, made.to));
-            ruled(
-                say!(
-                    lang,
-                    "move {nth} puts disk {disk} on the smaller disk {smaller}, on peg {to}",
-                    "{nth}번째 이동은 원반 {disk}<을> 기둥 {to}에 있는 더 작은 원반 {smaller} 위에 놓습니다"
-                ),
-                say!(
-                    lang,
-                    "A disk may never lie on a smaller one.",
-                    "큰 원반은 작은 원반 위에 놓을 수 없습니다."
-                ),
-            )
-        }
-    }
-}
-
 fn unsolved(lang: Lang, case: &CaseResult, end: &Position, goal: Option<&Position>) -> String {
     match (
         end.tower_peg().map(|at| peg(case, at)),
@@ -429,89 +317,5 @@ fn unsolved(lang: Lang, case: &CaseResult, end: &Position, goal: Option<&Positio
             "every move is legal, but the disks do not end at the goal",
             "규칙은 모두 지켰지만 목표 상태에 이르지 못했습니다"
         ),
-    }
-}
-
-fn format(lang: Lang, case: &CaseResult, departure: &Departure) -> FaultWords {
-    let what = match departure {
-        Departure::Notation => say!(
-            lang,
-            "it is not in the notation that this problem requires",
-            "이 문제가 요구하는 형식이 아닙니다"
-        ),
-        Departure::PegNames(required) => {
-            let found = (0..required.len() as Peg)
-                .map(|each| peg(case, each))
-                .collect::<Vec<_>>()
-                .join(", ");
-            let required = quoted(&required.join(", "));
-            say!(
-                lang,
-                "the pegs are called {found}, and this problem calls them {required}",
-                "기둥 이름을 {found}<이> 아니라 {required}<으로> 써야 합니다"
-            )
-        }
-        Departure::LostHangul => {
-            let message = say!(
-                lang,
-                "the answer is right, but its Hangul has become question marks",
-                "답은 맞지만 한글이 물음표로 바뀌어 있습니다"
-            );
-            return ruled(
-                message,
-                say!(
-                    lang,
-                    "PowerShell's pipe does that. Save the output with `>` instead, or use `grade run`.",
-                    "PowerShell의 파이프(|) 때문일 가능성이 높습니다. `>`로 파일에 저장하거나 `grade run`을 쓰세요."
-                ),
-            );
-        }
-        Departure::CountMissing => say!(
-            lang,
-            "the line with the count of moves is missing",
-            "이동 횟수를 적은 줄이 빠졌습니다"
-        ),
-        Departure::CountMisplaced => say!(
-            lang,
-            "the count of moves is not where this problem wants it",
-            "이동 횟수를 출력한 위치가 다릅니다"
-        ),
-        Departure::ExtraText => say!(
-            lang,
-            "it has text that the required notation does not",
-            "형식에 없는 내용이 함께 출력되었습니다"
-        ),
-        Departure::Missing(text) => {
-            let text = quoted(text);
-            say!(lang, "a `{text}` is missing", "`{text}` 기호가 빠졌습니다")
-        }
-        Departure::StartMissing => {
-            say!(lang, "the starting position is not printed", "처음 상태를 출력하지 않았습니다")
-        }
-        Departure::StepNumber { expected } => say!(
-            lang,
-            "this step should be numbered {expected}",
-            "이 줄의 번호는 {expected}<이어야> 합니다"
-        ),
-        Departure::Spacing { .. } => say!(
-            lang,
-            "its spaces or line breaks are not exactly the required ones",
-            "띄어쓰기나 줄바꿈이 형식과 정확히 같지 않습니다"
-        ),
-    };
-    let rule = match departure {
-        Departure::Spacing { expected: Some(text) } => {
-            let text = quoted(text);
-            Some(say!(
-                lang,
-                "This must be exactly `{text}`, with no blank line before it.",
-                "앞에 빈 줄 없이 정확히 이렇게 써야 합니다: `{text}`"
-            ))
-        }
-        _ => None,
-    };
-    FaultWords {
-        rule,
-        ..plain(say!(lang, "the answer is right, but {what}", "답은 맞지만 {what}"))
     }
 }

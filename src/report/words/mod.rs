@@ -1,8 +1,10 @@
 //! The sentences that every format shares. Whatever they quote of a student's text is safe to print.
 
 mod cause;
+mod departure;
 mod fault;
 pub mod hosts;
+mod illegal;
 mod notes;
 
 pub use cause::cause;

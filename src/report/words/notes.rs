@@ -64,7 +64,7 @@ fn inference(lang: Lang, basis: Basis, disks: u32) -> String {
 
 fn reading(lang: Lang, case: &CaseResult, reading: &Reading) -> Vec<String> {
     let (dialect, ignored) = (&reading.dialect, reading.ignored_lines);
-    let (style, lines) = (&dialect.style, counted(ignored, "other line"));
+    let (style, lines) = (&dialect.style, counted(ignored, "line"));
     let template = quoted(&style.template.to_string());
     let pegs = (0..style.peg_names.len() as Peg)
         .map(|each| peg(case, each))
@@ -89,7 +89,11 @@ fn reading(lang: Lang, case: &CaseResult, reading: &Reading) -> Vec<String> {
     };
     let mut notes = vec![match ignored {
         0 => say!(lang, "{how}; no line was ignored.", "{how}, 건너뛴 줄은 없습니다."),
-        _ => say!(lang, "{how}; {lines} ignored.", "{how}, 그 밖의 {ignored}줄은 건너뛰었습니다."),
+        _ => say!(
+            lang,
+            "{how}; {lines} without a move ignored.",
+            "{how}, 이동이 아닌 {ignored}줄은 건너뛰었습니다."
+        ),
     }];
     let place = |field| style.template.parts().iter().position(|part| *part == Part::Field(field));
     let (smallest, encoding) = (style.disk_labels.smallest, reading.encoding);
