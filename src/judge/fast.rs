@@ -9,8 +9,10 @@ use crate::notation::StatePrinter;
 use crate::puzzle::{Chunk, Claim, Disk, Lanes, Move, Plan, Tower};
 use crate::read::{Block, Event, REREAD_MOVES, Reader, Skim};
 
-/// A block is at most this long, so that the three or six in use stay in the nearest cache.
-const BLOCK_BYTES: usize = 8 << 10;
+/// A block is at most this long, so that the three or six in use stay in the cache and are quick
+/// to make.
+const BLOCK_BYTES: usize = 32 << 10;
+const BLOCK_MOVES: usize = 4096;
 
 /// Where the fast paths keep failing, they are tried once in this many moves.
 const LONGEST_REST: u32 = 4096;
@@ -82,7 +84,7 @@ impl FastPath {
     /// Follows a shortest solution, comparing the text of a whole small tower at a time.
     fn keep_course(&mut self, skim: &mut Skim, replay: &mut Replay, like: Claim) {
         let growth = if replay.simulator.rule().is_any() { 2 } else { 3 };
-        let block_moves = (BLOCK_BYTES / skim.move_bytes()).max(3 * REREAD_MOVES);
+        let block_moves = (BLOCK_BYTES / skim.move_bytes()).clamp(4 * REREAD_MOVES, BLOCK_MOVES);
         let height = block_moves.ilog(growth);
         while let Some(course) = &mut replay.course
             && let Some(chunk) = course.next_chunk(height)
@@ -113,11 +115,11 @@ impl FastPath {
         tower: Tower,
         like: Claim,
     ) -> bool {
-        let claims = Plan::new(replay.simulator.rule(), [Chunk::Tower(tower)])
-            .map(move |made| like.like(made));
+        let rule = replay.simulator.rule();
+        let claims = || Plan::new(rule, [Chunk::Tower(tower)]).map(move |made| like.like(made));
         let index =
             self.towers.iter().position(|known| known.tower == tower).unwrap_or_else(|| {
-                let codes: Vec<u64> = claims.clone().map(Claim::code).collect();
+                let codes: Vec<u64> = claims().map(Claim::code).collect();
                 let digest = codes.iter().copied().collect();
                 self.towers.push(TowerText { tower, edition: u64::MAX, text: None, codes, digest });
                 self.towers.len() - 1
@@ -125,13 +127,13 @@ impl FastPath {
         let known = &mut self.towers[index];
         let mut is_whole = known.text.as_mut().is_some_and(|block| skim.pass_block(block));
         if !is_whole && known.edition != skim.edition() {
-            (known.text, known.edition) = (skim.block(claims), skim.edition());
+            (known.text, known.edition) = (skim.block(claims()), skim.edition());
             is_whole = known.text.as_mut().is_some_and(|block| skim.pass_block(block));
         }
         let mut passed = if is_whole { known.codes.len() } else { 0 };
-        skim.pass_moves(known.codes.len() - passed, |next| {
-            let is_due = known.codes.get(passed) == Some(&next.code);
-            passed += usize::from(is_due);
+        skim.pass_moves(known.codes.len() - passed, &mut passed, |passed, next| {
+            let is_due = known.codes.get(*passed) == Some(&next.code);
+            *passed += usize::from(is_due);
             is_due
         });
         if passed == known.codes.len() {
@@ -211,7 +213,7 @@ fn simulate(skim: &mut Skim, replay: &mut Replay, most: usize) -> usize {
         }
         next => next.is_some(),
     };
-    skim.pass_moves(most, |known| {
+    skim.pass_moves(most, &mut (), |(), known| {
         let Ok(made) = replay.simulator.check(known.claim) else { return false };
         if replay.course.as_mut().is_some_and(|course| !keeps(course, made)) {
             return false;
@@ -225,29 +227,28 @@ fn simulate(skim: &mut Skim, replay: &mut Replay, most: usize) -> usize {
 #[inline(never)]
 fn wander(skim: &mut Skim, replay: &mut Replay) {
     // Where disks are named, one that has moved has been named.
-    let (mut lanes, mut digest) =
-        (Lanes::load(&replay.simulator, replay.largest_moved), replay.digest);
-    skim.pass_moves(usize::MAX, |known| {
+    let mut state = (Lanes::load(&replay.simulator, replay.largest_moved), replay.digest);
+    skim.pass_moves(usize::MAX, &mut state, |(lanes, digest), known| {
         let is_legal = lanes.make(&known.lane);
         if is_legal {
             digest.push(known.code);
         }
         is_legal
     });
-    lanes.store(&mut replay.simulator);
-    replay.digest = digest;
+    state.0.store(&mut replay.simulator);
+    replay.digest = state.1;
 }
 
 /// After a fault, moves are only counted and fingerprinted, for the sake of its cause.
 #[inline(never)]
 fn count(skim: &mut Skim, replay: &mut Replay) {
-    let (mut digest, mut largest) = (replay.digest, replay.largest_named);
-    skim.pass_moves(usize::MAX, |known| {
+    let mut state = (replay.digest, replay.largest_named);
+    skim.pass_moves(usize::MAX, &mut state, |(digest, largest), known| {
         if known.claim.names_pegs() {
             digest.push(known.code);
-            largest = largest.max(known.claim.disk.unwrap_or(0));
+            *largest = known.claim.disk.unwrap_or(0).max(*largest);
         }
         known.claim.names_pegs()
     });
-    (replay.digest, replay.largest_named) = (digest, largest);
+    (replay.digest, replay.largest_named) = state;
 }

@@ -142,13 +142,17 @@ impl<'a> Grader<'a> {
         let (mut results, mut is_followed) = (Vec::new(), true);
         while is_followed {
             let opening = Opening::read(&mut reader);
-            is_followed = self.play_unknown(opening, &mut reader, &mut results)?;
-            if results.len() > MAX_CASES {
-                return Ok(vec![CaseResult::rejected(
-                    None,
-                    FaultKind::TooManyRuns,
-                    self.problem.credit(),
-                )]);
+            let refusal = match self.play_unknown(opening, &mut reader, &mut results) {
+                Ok(another) => {
+                    is_followed = another;
+                    (results.len() > MAX_CASES).then_some(FaultKind::TooManyRuns)
+                }
+                // The answer chose these disks, so this is no fault of the spec.
+                Err(GradeError::Problem(_)) => Some(FaultKind::NoSuchCase),
+                Err(error) => return Err(error),
+            };
+            if let Some(kind) = refusal {
+                return Ok(vec![CaseResult::rejected(None, kind, self.problem.credit())]);
             }
             // No report replays this many runs, and their moves would fill the memory.
             if results.len() > REPLAYED_RUNS

@@ -142,6 +142,8 @@ pub enum FaultKind {
     NoCount,
     /// More runs or table rows than a problem can have cases.
     TooManyRuns,
+    /// The answer is for a number of disks with which the problem has no reference solution.
+    NoSuchCase,
     /// Several different numbers, where one count is wanted.
     SeveralCounts,
     Illegal(Illegal),
@@ -198,9 +200,11 @@ impl FaultKind {
         match self {
             Self::Build(_) => Verdict::CompileError,
             Self::Run(failure) => failure.verdict(),
-            Self::Unreadable(_) | Self::NoCount | Self::TooManyRuns | Self::SeveralCounts => {
-                Verdict::Unreadable
-            }
+            Self::Unreadable(_)
+            | Self::NoCount
+            | Self::TooManyRuns
+            | Self::NoSuchCase
+            | Self::SeveralCounts => Verdict::Unreadable,
             Self::Illegal(_) => Verdict::IllegalMove,
             Self::Unsolved { .. } => Verdict::Unsolved,
             Self::TooLong { .. } | Self::OverCap { .. } => Verdict::Suboptimal,
@@ -225,6 +229,7 @@ impl FaultKind {
             Self::Unreadable(Unreadable::NoAnswer) | Self::NoCount => "no-answer",
             Self::Unreadable(Unreadable::Stray) => "unreadable-move",
             Self::Unreadable(Unreadable::TooMuchText) | Self::TooManyRuns => "too-much-text",
+            Self::NoSuchCase => "no-such-case",
             Self::SeveralCounts => "several-counts",
             Self::Illegal(Illegal::NoSuchPeg) => "no-such-peg",
             Self::Illegal(Illegal::SamePeg { .. }) => "same-peg",

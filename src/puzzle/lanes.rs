@@ -12,7 +12,8 @@ pub struct Lanes(u64);
 /// A claim, prepared for [`Lanes::make`]. The default is always declined.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LaneMove {
-    source: u64,
+    /// The bits below the source lane.
+    below: u64,
     target: u64,
     /// The bits of the source lane that the moving disk may have.
     named: u64,
@@ -37,7 +38,7 @@ impl LaneMove {
             Some(_) => 0,
         };
         let turn = to.wrapping_sub(from) % 64;
-        Self { source: lane << from, target: lane << to, named: named << from, turn }
+        Self { below: (1 << from) - 1, target: lane << to, named: named << from, turn }
     }
 }
 
@@ -57,8 +58,8 @@ impl Lanes {
     /// Makes the move and returns true, or changes nothing.
     #[inline(always)]
     pub fn make(&mut self, step: &LaneMove) -> bool {
-        let source = self.0 & step.source;
-        let lifted = source & source.wrapping_neg();
+        // The lowest bit from the source lane up. If the lane is empty, `named` does not have it.
+        let lifted = self.0 & step.below.wrapping_sub(self.0);
         let placed = lifted.rotate_left(step.turn);
         if lifted & step.named == 0 || self.0 & step.target & placed.wrapping_sub(1) != 0 {
             return false;

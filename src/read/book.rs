@@ -3,7 +3,7 @@
 //! An entry spans from the end of one move to the end of the next. It is admitted only if reading
 //! it had no effect but that move, so meeting the same bytes again is as good as reading them.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::chars::{Class, classify};
@@ -40,6 +40,7 @@ pub struct Layout {
 
 pub struct Entry {
     pub key: u64,
+    prefix: u128,
     pub known: Known,
     pub bytes: Box<[u8]>,
 }
@@ -72,13 +73,32 @@ impl Layout {
         self.compared <= 8 && self.hole.is_empty()
     }
 
+    /// Whether an entry is known by its prefix.
+    #[inline]
+    pub fn fits_a_prefix(&self) -> bool {
+        self.compared <= 16 && self.hole.is_empty()
+    }
+
     #[inline]
     fn key(&self, bytes: &[u8]) -> u64 {
-        match self.is_short() {
-            true => word(bytes),
+        match self.fits_a_prefix() {
+            true => prefix_key(prefix(bytes)),
             false => hash(hash(0, &bytes[..self.hole.start]), &bytes[self.hole.end..]),
         }
     }
+}
+
+/// The first sixteen bytes as a number.
+#[inline]
+fn prefix(bytes: &[u8]) -> u128 {
+    let (low, high) = bytes[..bytes.len().min(16)].split_at(bytes.len().min(8));
+    u128::from(word(high)) << 64 | u128::from(word(low))
+}
+
+/// For eight bytes or fewer, this is the bytes themselves.
+#[inline]
+fn prefix_key(prefix: u128) -> u64 {
+    prefix as u64 ^ mix(0, (prefix >> 64) as u64)
 }
 
 impl Page {
@@ -90,6 +110,13 @@ impl Page {
     #[inline]
     pub fn by_key(&self, key: u64) -> Option<&Entry> {
         self.entries.get(usize::from(self.slots[self.slot(key)])).filter(|entry| entry.key == key)
+    }
+
+    /// The entry that starts the sixteen bytes `ahead`, for a layout that fits a prefix.
+    #[inline]
+    pub fn by_prefix(&self, ahead: u128) -> Option<&Entry> {
+        let prefix = ahead & u128::MAX >> (128 - 8 * self.layout.compared);
+        self.by_key(prefix_key(prefix)).filter(|entry| entry.prefix == prefix)
     }
 
     /// The entry that `bytes`, which are as many as the layout compares, are but for their step.
@@ -124,7 +151,7 @@ pub struct Book {
     rule: Rule,
     pub pages: Vec<Page>,
     /// By [`Claim::code`]: the page and entry of the way that it was written last.
-    latest: HashMap<u64, (usize, usize)>,
+    latest: BTreeMap<u64, (usize, usize)>,
     /// Changes whenever `latest` does.
     pub edition: u64,
     /// By length in bytes: the page that was last opened for it.
@@ -151,7 +178,7 @@ pub struct Block {
 
 impl Book {
     pub fn new(rule: Rule) -> Self {
-        let latest = HashMap::new();
+        let latest = BTreeMap::new();
         Self {
             rule,
             pages: Vec::new(),
@@ -221,7 +248,8 @@ impl Book {
         (!(ends_in_cr && starts_with_lf)).then_some(())?;
         (self.ends_in_cr, self.starts_with_lf) = (ends_in_cr, starts_with_lf);
         let known = Known { claim, code: claim.code(), lane: LaneMove::new(self.rule, claim) };
-        let entry = Entry { key: layout.key(bytes), known, bytes: bytes.into() };
+        let entry =
+            Entry { key: layout.key(bytes), prefix: prefix(bytes), known, bytes: bytes.into() };
         let page = page.unwrap_or_else(|| {
             if let Some(page) = self.by_length.get_mut(layout.extent.bytes) {
                 *page = self.pages.len() as u8;

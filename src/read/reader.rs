@@ -206,7 +206,7 @@ impl<'a> Reader<'a> {
         // A fast path may only pass text that has no other effect, and reads the same wherever it comes.
         let is_inert = self.queue.is_empty() && departed == self.gaps.notes.departure.is_some();
         let is_usual = was_usual && ends_line == self.grammar.lined;
-        self.repeatable = (is_inert && is_usual).then_some(self.gaps.notes.ignored_lines - ignored);
+        self.repeatable = (is_inert && is_usual).then(|| self.gaps.notes.ignored_lines - ignored);
         let Record::Move(matched) = found.record else { return Event::State };
         self.first_source = self.first_source.or(matched.claim.from);
         if let Some(ignored) =

@@ -171,16 +171,23 @@ impl Skim<'_, '_> {
     }
 
     /// Passes over known moves while `accept` takes them, up to `most`, and returns how many.
+    ///
+    /// `state` is copied into the inner loop, so that it can live in registers.
     #[inline]
-    pub fn pass_moves(&mut self, most: usize, mut accept: impl FnMut(&Known) -> bool) -> usize {
+    pub fn pass_moves<S: Copy>(
+        &mut self,
+        most: usize,
+        state: &mut S,
+        mut accept: impl FnMut(&mut S, &Known) -> bool,
+    ) -> usize {
         let mut passed = 0;
         while passed < most {
-            let count = self.pass_even(most - passed, &mut accept);
-            passed += count;
-            passed += self.pass_uneven(most - passed, &mut accept);
+            let count = self.pass_even(most - passed, state, &mut accept);
             if count == 0 {
                 break;
             }
+            passed += count;
+            passed += self.pass_uneven(most - passed, &mut |known| accept(state, known));
         }
         passed
     }
@@ -197,10 +204,16 @@ impl Skim<'_, '_> {
                 break;
             };
             let page = &book.pages[usize::from(index)];
-            if pass_long(page, ahead, (1, self.next_step()), accept).0 == 0 {
+            let is_passed = match ahead.first_chunk().filter(|_| page.layout.fits_a_prefix()) {
+                Some(&first) => page
+                    .by_prefix(u128::from_le_bytes(first))
+                    .is_some_and(|entry| accept(&entry.known)),
+                None => pass_long(page, ahead, (1, self.next_step()), accept).0 == 1,
+            };
+            if !is_passed {
                 break;
             }
-            alike = if self.page == usize::from(index) { alike + 1 } else { 0 };
+            alike = (alike + 1) * usize::from(self.page == usize::from(index));
             (self.page, passed) = (index.into(), passed + 1);
             self.recognise(page.layout.extent, 1);
         }
@@ -209,21 +222,26 @@ impl Skim<'_, '_> {
 
     /// Passes over a run of moves from one page, whichever has the first.
     #[inline]
-    fn pass_even(&mut self, most: usize, mut accept: impl FnMut(&Known) -> bool) -> usize {
-        let mut misses = 0;
-        while misses < self.reader.book.pages.len() {
+    fn pass_even<S: Copy>(
+        &mut self,
+        most: usize,
+        state: &mut S,
+        accept: &mut impl FnMut(&mut S, &Known) -> bool,
+    ) -> usize {
+        for _ in 0..self.reader.book.pages.len() {
             let start = self.look_ahead(LOW_WATER);
             let (page, ahead) =
                 (&self.reader.book.pages[self.page], &self.reader.scanner.input.window()[start..]);
             let (count, refused) = match page.layout.is_short() {
-                true => pass_short(page, ahead, most, &mut accept),
-                false => pass_long(page, ahead, (most, self.next_step()), &mut accept),
+                true => pass_short(page, ahead, most, state, accept),
+                false => pass_long(page, ahead, (most, self.next_step()), &mut |known| {
+                    accept(state, known)
+                }),
             };
             if count > 0 || refused {
                 self.recognise(page.layout.extent, count);
                 return count;
             }
-            misses += 1;
             self.page = (self.page + 1) % self.reader.book.pages.len();
         }
         0
@@ -256,25 +274,29 @@ impl Skim<'_, '_> {
 /// How many entries of `page` start `bytes`, and whether `accept` refused the one after them.
 ///
 /// Each is taken to be as long as the last, so the processor need not wait to learn where it is.
-#[inline(always)]
-fn pass_short(
+#[inline(never)]
+fn pass_short<S: Copy>(
     page: &Page,
     bytes: &[u8],
     most: usize,
-    accept: &mut impl FnMut(&Known) -> bool,
+    state: &mut S,
+    accept: &mut impl FnMut(&mut S, &Known) -> bool,
 ) -> (usize, bool) {
     let (length, mask) = (page.layout.extent.bytes, u64::MAX >> (64 - 8 * page.layout.compared));
-    let (mut rest, mut count) = (bytes, 0);
-    while count < most
-        && let Some(&first) = rest.first_chunk()
+    let (end, mut at) = (most.saturating_mul(length).min(bytes.len().saturating_sub(7)), 0);
+    let (mut local, mut refused) = (*state, false);
+    while at < end
+        && let Some(&first) = bytes[at..].first_chunk()
         && let Some(entry) = page.by_key(u64::from_le_bytes(first) & mask)
     {
-        if !accept(&entry.known) {
-            return (count, true);
+        if !accept(&mut local, &entry.known) {
+            refused = true;
+            break;
         }
-        (rest, count) = (&rest[length..], count + 1);
+        at += length;
     }
-    (count, false)
+    *state = local;
+    (at / length, refused)
 }
 
 #[inline(always)]

@@ -59,3 +59,10 @@ fn megabytes_of_anything_get_a_short_report() {
         }
     }
 }
+
+/// Inputs on which fuzzing has found a fault.
+#[test]
+fn odd_inputs_get_a_verdict() {
+    let runs_with_fewer_ignored_lines = "Lab\nhello\nA -> C\nLab\nA -> C\n";
+    assert_eq!(brief("", runs_with_fewer_ignored_lines), "accepted");
+}

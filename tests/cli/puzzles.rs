@@ -73,3 +73,9 @@ fn any_legal_solution_may_pass_under_a_cap() {
     assert_eq!(brief(&own, arrows("AB BC")), "accepted");
     assert_eq!(brief(&own, arrows("AB BA AC")), "suboptimal over-move-cap 1");
 }
+
+#[test]
+fn an_answer_for_too_many_disks_is_the_students_fault() {
+    let ran = grade("--pegs 4 --rule adjacent", "n = 50\nA -> B\nB -> C\nC -> D\n");
+    assert!(ran.status == 1 && ran.stdout.contains("more disks than"), "{}", ran.stderr);
+}

@@ -48,6 +48,18 @@ pub fn fault(lang: Lang, case: &CaseResult) -> Option<FaultWords> {
             say!(lang, "no count was found", "이동 횟수를 찾지 못했습니다"),
             say!(lang, "Print the number of moves, in digits.", "이동 횟수를 숫자로 출력하세요."),
         ),
+        FaultKind::NoSuchCase => ruled(
+            say!(
+                lang,
+                "the answer seems to be for more disks than this problem can have",
+                "이 문제에서 쓸 수 없는 원반 개수에 대한 답으로 보입니다"
+            ),
+            say!(
+                lang,
+                "Give the number of disks with `--disks`.",
+                "`--disks`로 원반 개수를 지정하세요."
+            ),
+        ),
         FaultKind::TooManyRuns => plain(say!(
             lang,
             "the file holds more than {MAX_CASES} answers",
