@@ -6,6 +6,9 @@ use std::collections::HashMap;
 use crate::judge::digest::Digest;
 use crate::puzzle::{Claim, Disk, Move, Peg};
 
+/// Enough for twelve disks, however little is printed.
+const FREE_CALLS: u64 = 1 << 12;
+
 /// One of the three pegs that a call of the function is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -78,6 +81,7 @@ pub struct Trial<'a> {
     opening: &'a [Claim],
     whole: Digest,
     printed: Digest,
+    calls: u64,
     stacks: [Vec<Disk>; 3],
     digests: HashMap<(Disk, Peg, Peg), Digest>,
 }
@@ -89,6 +93,7 @@ impl<'a> Trial<'a> {
             opening,
             whole,
             printed: Digest::default(),
+            calls: 0,
             stacks: Default::default(),
             digests: HashMap::new(),
         }
@@ -101,9 +106,6 @@ impl<'a> Trial<'a> {
 
     /// Runs `recursion` on a tower. `None` as soon as it parts from the answer.
     pub fn run(&mut self, recursion: &Recursion, disks: Disk, from: Peg, to: Peg) -> Option<()> {
-        // With lists, every call must be made even if it prints nothing, so the work needs a bound.
-        let is_affordable = disks <= 12 || 1 << disks <= self.whole.moves.saturating_mul(8);
-        (recursion.lists == Lists::None || is_affordable).then_some(())?;
         self.digests.clear();
         self.stacks = Default::default();
         self.stacks[usize::from(from)].extend((1..=disks).rev());
@@ -125,6 +127,9 @@ impl<'a> Trial<'a> {
             self.printed.append(digest);
             return (self.printed.moves <= self.whole.moves).then_some(());
         }
+        // With lists, calls may go on without printing, so the work needs a bound.
+        self.calls += 1;
+        (self.calls < FREE_CALLS + 8 * self.printed.moves).then_some(())?;
         let peg = |role| [from, to, 3 - from - to][role as usize];
         for statement in if disk > 1 { &recursion.body } else { &recursion.base } {
             match *statement {
