@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Lints and type-checks the sources that `grade run` puts beside a student's program.
+# Lints and type-checks the sources that `grade run` puts beside a student's program,
+# and the example program.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=.ci/toolchains.sh
@@ -21,9 +22,9 @@ fi
 
 echo "Python"
 ruff=("$linters/bin/ruff" --quiet --config 'line-length = 100' --config 'target-version = "py38"')
-"${ruff[@]}" check --no-cache --select E,F,W,B,ANN --ignore ANN401 "$harness"
-"${ruff[@]}" format --no-cache --diff "$harness"
-"$linters/bin/mypy" --strict --cache-dir "$work/mypy" "$harness"/*.py
+"${ruff[@]}" check --no-cache --select E,F,W,B,ANN --ignore ANN401 "$harness" examples
+"${ruff[@]}" format --no-cache --diff "$harness" examples
+"$linters/bin/mypy" --strict --cache-dir "$work/mypy" "$harness"/*.py examples/*.py
 
 echo "JavaScript"
 "$linters/node_modules/.bin/oxlint" --deny-warnings "$harness"
