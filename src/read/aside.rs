@@ -85,18 +85,26 @@ impl Aside<'_, '_> {
         let has_more =
             |start: usize| tokens.len() > start + 1 || grammar.spelling.pegs.kind != Kind::Number;
         let may_list_pegs = setting == Setting::Before && tokens.len() > 2;
+        // In a list, an item that names a peg is a move, however it goes on: `('C',)`.
+        let spelling = &grammar.spelling;
+        let in_names: usize =
+            spelling.pegs.mentions(self.tokens).map(|(_, start, end)| end - start).sum();
+        let is_list_item = !grammar.lined
+            && last_start > 0
+            && tokens.iter().filter(|token| token.kind != Kind::Symbol).count() <= in_names;
         let starts: Vec<usize> = (0..=last_start).filter(|&start| has_more(start)).collect();
         let mut tries = grammar
             .patterns
             .iter()
             .flat_map(|pattern| starts.iter().map(move |&start| (pattern, start)));
-        tries.any(|(pattern, start)| {
-            match pattern.match_at(&grammar.spelling, &mut tokens, start) {
-                Ok(matched) => {
-                    !(may_list_pegs && (matched.literals == 0 || self.names_every_peg()))
-                }
-                Err(parted) => parted >= tokens.len() && parted > start,
-            }
+        tries.any(|(pattern, start)| match pattern.match_at(spelling, &mut tokens, start) {
+            Ok(matched) => !(may_list_pegs && (matched.literals == 0 || self.names_every_peg())),
+            Err(parted) if is_list_item => spelling
+                .pegs
+                .mentions(&self.tokens[start..parted.min(tokens.len())])
+                .next()
+                .is_some(),
+            Err(parted) => parted >= tokens.len() && parted > start,
         })
     }
 

@@ -94,6 +94,8 @@ fn a_line_that_could_hide_a_move_is_never_ignored() {
     for stray in ["C -> A\n", "Move disk 1 from C\n", "Then take it from C to B\n"] {
         assert_eq!(brief("-n 3", right.clone() + stray), "unreadable unreadable-move 8", "{stray}");
     }
+    let list = "[('A', 'B'), ('A', 'C'), ('B', 'C'), ('C',)]";
+    assert_eq!(brief("-n 2", list), "unreadable unreadable-move 4");
     assert_eq!(brief("-n 3", "B -> A\n".to_owned() + &right), "unreadable unreadable-move 1");
     assert_eq!(
         report("-n 3", right + "All went from A to C\nBye\n")["cases"][0]["reading"]["ignored_lines"],
