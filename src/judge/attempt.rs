@@ -5,7 +5,7 @@ use super::outcome::{Fault, FaultKind, Step};
 use super::replay::Replay;
 use super::states::count_disks;
 use crate::puzzle::{Claim, Disk, Solver};
-use crate::read::{Event, Notes, Place, Quote, Reader, Unreadable};
+use crate::read::{Dialect, Event, Memory, Notes, Place, Quote, Reader, Unreadable};
 use crate::text::Charset;
 
 /// Enough to settle the disks of a short answer, to filter causes, and to fill a replay.
@@ -161,9 +161,11 @@ fn stream(
     mut last_move: Option<Claim>,
     is_fast: bool,
 ) -> (Notes, bool) {
-    let has_moves = reader.grammar().dialect.has_moves;
-    let is_mixed = has_moves && reader.grammar().dialect.states.is_some();
-    let mut fast = (is_fast && !is_mixed).then(FastPath::default);
+    let Dialect { has_moves, ref states, .. } = reader.grammar().dialect;
+    let mut fast = (is_fast && states.is_none()).then(FastPath::default);
+    if is_fast && states.is_some() {
+        reader.memorise(Memory::Stencils);
+    }
     let mut flaws = 0;
     while flaws < MOST_FLAWS {
         match reader.next() {
@@ -180,9 +182,6 @@ fn stream(
             }
             Event::State => {
                 replay.play_state(reader.stacks(), || reader.is_captioned(), reader.source());
-                if let Some(fast) = &mut fast {
-                    fast.run_states(reader, replay);
-                }
             }
             Event::Unreadable(found) => {
                 replay.unreadable(found.0, found.1);

@@ -1,13 +1,11 @@
 //! The judge's fast paths. Each plays only moves that are sure to be uneventful, and hands the
 //! first that is not back to the plain path, so none of them can change a result.
 
-use std::collections::VecDeque;
-
 use super::digest::Digest;
 use super::replay::Replay;
-use crate::notation::StatePrinter;
+
 use crate::puzzle::{Chunk, Claim, Disk, Lanes, Move, Plan, Tower};
-use crate::read::{Block, Event, REREAD_MOVES, Reader, Skim};
+use crate::read::{Block, Event, Memory, REREAD_MOVES, Reader, Skim};
 
 /// A block is at most this long, so that the three or six in use stay in the cache and are quick
 /// to make.
@@ -16,6 +14,9 @@ const BLOCK_MOVES: usize = 4096;
 
 /// Where the fast paths keep failing, they are tried once in this many moves.
 const LONGEST_REST: u32 = 4096;
+
+/// The moves before a try, which go into the book.
+const WARM_UP: u32 = 32;
 
 /// They may fail this often in a row while the reader's book fills.
 const PATIENCE: u32 = 400;
@@ -42,7 +43,7 @@ impl FastPath {
     #[inline]
     pub fn run_after(&mut self, last: Claim, reader: &mut Reader, replay: &mut Replay) {
         self.rest = self.rest.saturating_sub(1);
-        reader.memorise(self.rest < 32);
+        reader.memorise(if self.rest < WARM_UP { Memory::Book } else { Memory::Stencils });
         if self.rest == 0 && !replay.wants_sequel() {
             self.run(last, reader, replay);
         }
@@ -149,45 +150,6 @@ impl FastPath {
             }
         }
         false
-    }
-
-    /// Follows a shortest solution through printed positions, by printing each and comparing.
-    pub fn run_states(&mut self, reader: &mut Reader, replay: &mut Replay) {
-        self.rest = self.rest.saturating_sub(1);
-        if self.rest > 0 || replay.stop.is_some() || replay.course.is_none() {
-            return;
-        }
-        let (Some(frame), Some(style)) = (reader.frame(), reader.grammar().dialect.states.clone())
-        else {
-            return self.fail();
-        };
-        let Some(mut skim) = reader.skim() else { return self.fail() };
-        let (mut printer, mut latest) =
-            (StatePrinter::new(style, replay.simulator.stacks()), VecDeque::new());
-        let mut text = frame.before.clone();
-        while let Some(course) = &mut replay.course
-            && let Some(made) = course.next()
-        {
-            text.truncate(frame.before.len());
-            printer.make(made);
-            printer.print(&mut text);
-            text.extend_from_slice(&frame.after);
-            if !skim.pass_text(&text, &frame) {
-                course.put_back(Chunk::Move(made));
-                break;
-            }
-            commit(replay, made, made.into());
-            if latest.len() == 2 * REREAD_MOVES {
-                latest.pop_front();
-            }
-            latest.push_back(made);
-        }
-        replay.states.skip_to(replay.simulator.stacks());
-        let reread = self.finish(skim) as usize;
-        for &made in latest.range(latest.len().saturating_sub(reread)..) {
-            reader.next();
-            replay.remember(made.into(), reader.source());
-        }
     }
 }
 

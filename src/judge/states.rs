@@ -28,13 +28,6 @@ pub struct StateCheck {
     pub fault: Option<Fault>,
 }
 
-impl StateCheck {
-    /// Takes `stacks` as the last position printed.
-    pub fn skip_to(&mut self, stacks: &[Vec<Disk>]) {
-        self.last = Some(stacks.into());
-    }
-}
-
 /// The one move that turns `before` into `after`, legal or not.
 #[inline]
 fn move_between(before: &[Vec<Disk>], after: &[Vec<Disk>]) -> Option<Claim> {

@@ -1,11 +1,9 @@
 //! Templates and peg names: what a problem states, the reader learns and the writer prints.
 
-mod state_printer;
 mod template;
 
 use std::io::Write;
 
-pub use state_printer::StatePrinter;
 pub use template::{Field, Part, Template, TemplateError};
 
 use crate::puzzle::{Claim, Disk, Peg};

@@ -48,6 +48,22 @@ pub fn lines(tokens: &[Token], within: Range<usize>) -> impl Iterator<Item = Ran
     all.filter(|line| !line.is_empty())
 }
 
+/// How many whole lines among `tokens[within]` have words or numbers. The flags say whether a
+/// line starts and ends where `within` does.
+pub fn count_worded(
+    tokens: &[Token],
+    within: Range<usize>,
+    starts_line: bool,
+    ends_line: bool,
+) -> u64 {
+    let is_whole = |line: &Range<usize>| {
+        (line.start > within.start || starts_line) && (line.end < within.end || ends_line)
+    };
+    let says_something =
+        |line: &Range<usize>| tokens[line.clone()].iter().any(|token| token.kind != Kind::Symbol);
+    lines(tokens, within.clone()).filter(is_whole).filter(says_something).count() as u64
+}
+
 /// The shape of a prompt, which is the same with and without the echo of what was typed.
 fn prompt_shape(line: &[Token]) -> Key {
     shape_of(
@@ -189,6 +205,13 @@ impl Gaps {
             let is_stray = |line: &Range<usize>| text.is_stray(line, Setting::After(first_source));
             self.stray_after = all().find(is_stray).map(|line| text.scanner.quote(line));
         }
+    }
+
+    /// Whether a stray since the last move is still to be reported: if another move follows, and
+    /// if none does.
+    #[inline]
+    pub fn pending_strays(&self) -> (bool, bool) {
+        (self.stray_among.is_some(), self.stray_after.is_some())
     }
 
     /// Another move has come. Returns the stray before it, if there was one.

@@ -1,11 +1,12 @@
 //! What was learnt about an answer's notation, and how it finds the next move among other text.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::chars::is_hangul;
 use super::format::Departure;
-use super::lexer::{Grain, Key, Kind, Token, Tokens, key_of, mix};
-use super::pattern::{Matched, Pattern, Spelling};
+use super::lexer::{Grain, Key, Kind, LARGEST_NUMBER, Token, Tokens, key_of, mix};
+use super::pattern::{Matched, Pattern, Piece, Spelling};
 use super::stacks::StatePattern;
 use crate::notation::{Matching, MoveStyle, Notation, StateStyle};
 use crate::puzzle::{Claim, Disk};
@@ -118,6 +119,18 @@ impl Grammar {
             }
             _ => Departure::Notation,
         })
+    }
+
+    /// The numbers that it tells from others, wherever they stand.
+    pub(super) fn numbers(&self) -> Vec<Key> {
+        let pieces = self.patterns.iter().flat_map(|pattern| &pattern.pieces);
+        let literals = pieces.filter_map(|piece| match piece {
+            Piece::Literal(key) => Some(*key),
+            _ => None,
+        });
+        let in_states = self.states.iter().flat_map(StatePattern::keys);
+        let all = literals.chain(self.spelling.pegs.keys()).chain(in_states);
+        all.filter(|&key| key <= LARGEST_NUMBER).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// Whether `record` is what this answer is made of, rather than a picture beside it.

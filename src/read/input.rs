@@ -48,6 +48,12 @@ impl<'a> Input<'a> {
         self.start += bytes;
     }
 
+    /// The last `bytes` that were passed, until the window is next filled.
+    #[inline]
+    pub fn just_passed(&self, bytes: usize) -> &[u8] {
+        &self.buffer[self.start - bytes..self.start]
+    }
+
     /// Reads until the window holds `bytes`, and says whether it does.
     #[inline]
     pub fn fill(&mut self, bytes: usize) -> bool {

@@ -1,12 +1,13 @@
 //! Text becomes moves and stated values, with their places in the file.
 //!
 //! `learn` works out a [`Grammar`] from the head of an answer. A [`Reader`] then streams the whole
-//! answer through it, head included. `book` and `skim` are its fast path.
+//! answer through it, head included. `fast` has its fast paths.
 
 mod aside;
-mod book;
 mod chars;
 mod counts;
+mod departures;
+mod fast;
 mod figures;
 mod format;
 mod gaps;
@@ -17,19 +18,17 @@ mod lexer;
 mod pattern;
 mod reader;
 mod scanner;
-mod skim;
 mod stacks;
 mod vocabulary;
 
-pub use book::Block;
 pub use counts::{Count, counts};
+pub use fast::{Block, Memory, REREAD_MOVES, Skim};
 pub use figures::{Figure, Number, Role};
 pub use format::Departure;
 pub use gaps::Notes;
 pub use grammar::{Dialect, Grammar};
 pub use reader::{Event, Reader};
 pub use scanner::Place;
-pub use skim::{REREAD_MOVES, Skim};
 
 use crate::notation::{Matching, Notation};
 use crate::puzzle::{Peg, Rule};

@@ -47,6 +47,10 @@ impl PegNames {
         })
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        self.spellings.iter().flat_map(|(keys, _)| keys).copied()
+    }
+
     fn could_be(&self, token: Token) -> bool {
         token.kind == self.kind || self.kind == Kind::Word && token.is_wording()
     }
@@ -79,6 +83,8 @@ pub struct Matched {
     pub claim: Claim,
     pub end: usize,
     pub step: Option<Token>,
+    /// The index of the token that names the disk.
+    pub disk_at: Option<usize>,
     pub fields: usize,
     pub literals: usize,
 }
@@ -101,6 +107,10 @@ pub fn disk_label(token: Token) -> Option<u64> {
 }
 
 impl Pattern {
+    pub fn repeats_its_disk(&self) -> bool {
+        self.pieces.iter().filter(|&&piece| piece == Piece::Disk).count() > 1
+    }
+
     /// The move that starts at token `start`. If the tokens part from the pattern, the error is
     /// the index at which they do.
     #[inline]
@@ -111,7 +121,7 @@ impl Pattern {
         start: usize,
     ) -> Result<Matched, usize> {
         let (mut from, mut to, mut disk, mut step) = (None, None, None, None);
-        let (mut at, mut literals) = (start, 0);
+        let (mut at, mut literals, mut disk_at) = (start, 0, None);
         for &piece in &self.pieces {
             let mut token = tokens.at(at);
             while spelling.wraps && token.kind == Kind::Break {
@@ -139,6 +149,7 @@ impl Pattern {
                 }
                 Piece::Disk => {
                     let named = spelling.disks.disk(disk_label(token).ok_or(at)?);
+                    disk_at = Some(at);
                     *disk.get_or_insert(named) == named
                 }
                 Piece::Step => step.insert(token).kind == Kind::Number,
@@ -153,6 +164,13 @@ impl Pattern {
             at = next;
         }
         let claim = Claim { from, to: to.ok_or(at)?, disk: disk.or(self.implied_disk) };
-        Ok(Matched { claim, end: at, step, fields: self.pieces.len() - literals, literals })
+        Ok(Matched {
+            claim,
+            end: at,
+            step,
+            disk_at,
+            fields: self.pieces.len() - literals,
+            literals,
+        })
     }
 }

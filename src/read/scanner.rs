@@ -28,6 +28,12 @@ impl Stride {
         let carried = if next.lines == 0 { self.columns } else { 0 };
         Self { lines: self.lines + next.lines, columns: carried + next.columns }
     }
+
+    /// Where it leads from the start of the answer.
+    #[inline]
+    pub fn place(self) -> Place {
+        Place { line: self.lines + 1, column: self.columns + 1 }
+    }
 }
 
 /// The tokens since the last move. Their offsets count from the start of the input's window.
@@ -104,8 +110,7 @@ impl<'a> Scanner<'a> {
     #[inline]
     pub fn place(&self, index: usize) -> Place {
         let offset = self.tokens.as_slice().at(index).start;
-        let stride = self.passed.then(self.stride(index.min(self.tokens.len()), offset));
-        Place { line: stride.lines + 1, column: stride.columns + 1 }
+        self.passed.then(self.stride(index.min(self.tokens.len()), offset)).place()
     }
 
     /// Where token `index` starts, given where an earlier token on another line does.

@@ -1,5 +1,7 @@
 //! Matches the tokens of one printed position.
 
+use std::ops::Range;
+
 use super::lexer::{Key, Kind, Token, Tokens, key_of};
 use super::pattern::PegNames;
 use crate::notation::DiskLabels;
@@ -35,6 +37,19 @@ pub fn is_filler(token: Token) -> bool {
 }
 
 impl StatePattern {
+    pub fn pegs(&self) -> usize {
+        self.pieces.iter().filter(|&&piece| piece == StatePiece::Stack).count()
+    }
+
+    /// The keys that it tells from others.
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        let literals = self.pieces.iter().filter_map(|piece| match piece {
+            StatePiece::Literal(key) => Some(*key),
+            _ => None,
+        });
+        literals.chain(self.labels.keys()).chain(self.separator.iter().flatten().copied())
+    }
+
     /// Reads the position that starts at token `start` into `stacks`, by peg and bottom to top, and
     /// returns the index past it.
     pub fn match_at(
@@ -42,6 +57,18 @@ impl StatePattern {
         tokens: &mut impl Tokens,
         start: usize,
         stacks: &mut [Vec<Disk>],
+    ) -> Option<usize> {
+        self.match_noting(tokens, start, stacks, |_, _| ())
+    }
+
+    /// As [`Self::match_at`], and tells `note` of each peg and the tokens of its stack.
+    #[inline]
+    pub fn match_noting(
+        &self,
+        tokens: &mut impl Tokens,
+        start: usize,
+        stacks: &mut [Vec<Disk>],
+        mut note: impl FnMut(usize, Range<usize>),
     ) -> Option<usize> {
         let (mut at, mut label, mut seen, mut count) = (start, None, 0_u32, 0);
         for &piece in &self.pieces {
@@ -56,12 +83,27 @@ impl StatePattern {
                 }
                 StatePiece::Stack => {
                     let peg = label.take().unwrap_or(count);
-                    at = self.read_stack(tokens, at, stacks.get_mut(peg)?);
-                    (seen, count) = (seen | 1 << peg, count + 1);
+                    let end = self.read_stack(tokens, at, stacks.get_mut(peg)?);
+                    note(peg, at..end);
+                    (at, seen, count) = (end, seen | 1 << peg, count + 1);
                 }
             }
         }
         (seen.count_ones() as usize == stacks.len() && at > start).then_some(at)
+    }
+
+    /// Makes `stack` what a stack printed with `labels` is.
+    #[inline]
+    pub fn fill(&self, stack: &mut Vec<Disk>, labels: &[u32]) {
+        let disk = |&label: &u32| self.disks.disk(label.into());
+        stack.clear();
+        match self.zero_padded {
+            true => stack.extend(labels.iter().filter(|&&label| label != 0).map(disk)),
+            false => stack.extend(labels.iter().map(disk)),
+        }
+        if self.top_first {
+            stack.reverse();
+        }
     }
 
     #[inline]

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 
 use num_bigint::BigUint;
 
-use crate::notation::{CountPlace, Field, Notation, StatePrinter, StateStyle};
+use super::state_printer::StatePrinter;
+use crate::notation::{CountPlace, Field, Notation, StateStyle};
 use crate::problem::{Case, Question};
 use crate::puzzle::{Chunk, Claim, Move, Plan, Solver};
 

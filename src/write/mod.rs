@@ -2,6 +2,7 @@
 
 mod answer;
 mod fixtures;
+mod state_printer;
 mod whole;
 
 pub use answer::{answer, answer_size, answer_start, count_answer};

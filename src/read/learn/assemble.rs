@@ -138,6 +138,7 @@ fn pieces(units: &Units, row: &Range<usize>, roles: &[Option<Piece>]) -> Vec<Pie
     for unit in &units.all[row.clone()] {
         match unit.class.and_then(|_| *roles.next()?) {
             Some(piece) => pieces.push(piece),
+            None if unit.is_clock => pieces.push(Piece::Number),
             None => pieces
                 .extend(units.sample.keys(unit.tokens.clone()).into_iter().map(Piece::Literal)),
         }

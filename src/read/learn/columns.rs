@@ -140,8 +140,11 @@ impl<'a> Columns<'a> {
             .into_iter()
             .zip(&cells[model])
             .map(|(values, unit)| Column::new(units, values, unit));
-        let is_word =
-            |unit: &Unit| unit.class.is_none() && !matches!(unit.kind, Kind::Symbol | Kind::Break);
+        let is_word = |unit: &Unit| {
+            unit.class.is_none()
+                && !unit.is_clock
+                && !matches!(unit.kind, Kind::Symbol | Kind::Break)
+        };
         let has_other_words = units.all[rows[model].clone()].iter().any(is_word);
         let model_tokens = units.tokens(&rows[model]);
         let mut columns =

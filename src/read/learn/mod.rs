@@ -5,6 +5,7 @@
 //! so a wrong answer is read just as a right one is.
 
 mod assemble;
+mod clock;
 mod columns;
 mod cues;
 mod flow;

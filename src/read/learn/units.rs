@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use super::clock;
 use super::sample::Sample;
 use crate::read::chars::{folded, is_hangul};
 use crate::read::gaps::lines;
@@ -43,6 +44,8 @@ pub struct Unit {
     pub class: Option<Class>,
     /// Whether it is an ending that may change with the value before it: `1st`, `2nd`; `1을`, `2를`.
     pub is_ending: bool,
+    /// Whether it is a number in a time or a date, which says nothing and may change at any move.
+    pub is_clock: bool,
 }
 
 impl Unit {
@@ -65,6 +68,9 @@ type Lexicon = Vec<(Vec<Key>, Key)>;
 const MAX_DISTINCT_WORDS: usize = 400;
 const MAX_NAMES: usize = 64;
 
+/// The value of every number of a clock. No class has it as its shape.
+const CLOCK: Key = 9;
+
 impl<'a> Units<'a> {
     /// `None` if `naming` finds nothing that a plainer one does not.
     pub fn new(sample: &'a Sample<'a>, naming: Naming) -> Option<Self> {
@@ -78,6 +84,7 @@ impl<'a> Units<'a> {
         }
         lexicon.truncate(MAX_NAMES);
         lexicon.sort_by_key(|(keys, _)| std::cmp::Reverse(keys.len()));
+        let clocks = clock::numbers(sample);
         let (tokens, mut all, mut at) = (&sample.tokens, Vec::<Unit>::new(), 0);
         while let Some(&token) = tokens.get(at) {
             let is_here = |keys: &[Key]| {
@@ -88,9 +95,11 @@ impl<'a> Units<'a> {
                         .take(keys.len())
                         .eq(keys.iter().copied())
             };
-            let name = lexicon.iter().find(|(keys, _)| is_here(keys));
+            let is_clock = clocks.binary_search(&at).is_ok();
+            let name = lexicon.iter().find(|(keys, _)| !is_clock && is_here(keys));
             let is_ending = name.is_none() && is_ending(&all, tokens, token);
             let class = match token.kind {
+                _ if is_clock => None,
                 _ if name.is_some() => Some(Class::Name),
                 Kind::Number => Some(Class::Number),
                 Kind::Letter | Kind::Word if naming == Naming::AnyWord && !is_ending => {
@@ -100,7 +109,8 @@ impl<'a> Units<'a> {
                 _ => None,
             };
             let (length, value) = name.map_or((1, token.key), |(keys, value)| (keys.len(), *value));
-            all.push(Unit { tokens: at..at + length, kind: token.kind, value, class, is_ending });
+            let (tokens, value) = (at..at + length, if is_clock { CLOCK } else { value });
+            all.push(Unit { tokens, kind: token.kind, value, class, is_ending, is_clock });
             at += length;
         }
         Some(Self { sample, naming, all })

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::StateStyle;
+use crate::notation::StateStyle;
 use crate::puzzle::{Disk, Move, Peg};
 
 /// For a style that prints stacks from the bottom up.

@@ -1,5 +1,7 @@
 //! The fast paths, and the way that input is cut into reads, never change a result.
 
+mod stencils;
+
 use std::io::{self, Read};
 
 use super::{Grader, Purpose, Report};
@@ -85,39 +87,20 @@ fn damage(random: &mut fastrand::Rng, text: &str) -> Vec<u8> {
             [random.usize(..4)];
         lines[at].push_str(extra);
     }
-    let text = lines.concat();
+    encoded(random, lines.concat())
+}
+
+fn encoded(random: &mut fastrand::Rng, text: String) -> Vec<u8> {
     match random.u8(..8) {
         0 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        2 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         1 => encoding_rs::EUC_KR.encode(&text).0.into_owned(),
         _ => text.into_bytes(),
     }
 }
 
-#[test]
-fn the_fast_path_for_positions_changes_no_report() {
-    let mut random = fastrand::Rng::with_seed(2);
-    let problem =
-        Problem::load("hanoi-states", &Options { disks: Some("11".into()), ..Options::default() })
-            .unwrap();
-    let mut right = Vec::new();
-    crate::write::answer(problem.notation(), &problem.cases().unwrap()[0], &mut right).unwrap();
-    let open = Problem::built_in("hanoi-moves").unwrap();
-    for round in 0..24 {
-        let mut lines: Vec<&str> = str::from_utf8(&right).unwrap().split_inclusive('\n').collect();
-        let at = place(&mut random, lines.len() - 1);
-        match round % 4 {
-            0 => _ = lines.remove(at),
-            1 => lines.insert(at + 2, lines[at]),
-            _ => {}
-        }
-        let (bytes, problem) =
-            (damage(&mut random, &lines.concat()), if random.bool() { &problem } else { &open });
-        assert!(
-            grade(problem, true, &mut bytes.as_slice())
-                == grade(problem, false, &mut bytes.as_slice()),
-            "{round}"
-        );
-    }
+fn rounds() -> usize {
+    std::env::var("GRADE_TEST_ROUNDS").map_or(6, |rounds| rounds.parse().unwrap())
 }
 
 fn grade(problem: &Problem, is_fast: bool, source: &mut dyn Read) -> Report {
@@ -130,8 +113,7 @@ fn grade(problem: &Problem, is_fast: bool, source: &mut dyn Read) -> Report {
 fn fast_paths_and_read_sizes_change_no_report() {
     let (mut random, mut verdicts) =
         (fastrand::Rng::with_seed(1), std::collections::BTreeSet::new());
-    let rounds = std::env::var("GRADE_TEST_ROUNDS").map_or(6, |rounds| rounds.parse().unwrap());
-    for [template, join, before, after] in NOTATIONS.repeat(rounds) {
+    for [template, join, before, after] in NOTATIONS.repeat(rounds()) {
         let puzzles = [
             (3, "any", 11),
             (3, "any", 13),

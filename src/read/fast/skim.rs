@@ -1,53 +1,16 @@
-//! The reader's fast path: passes over text that the book knows, without lexing or decoding it.
+//! Passes over text that the book knows, without lexing or decoding it.
 //!
 //! A skim stops short of what it has recognised by at least [`REREAD_MOVES`]. The plain path reads
 //! those again, so whoever keeps the latest moves for a report gets them all from one place.
 
-use super::book::{Block, Known, Page};
-use super::reader::Reader;
-use super::scanner::Stride;
+use super::block::Block;
+use super::book::{Known, Page};
+use super::{Extent, REREAD_MOVES};
 use crate::puzzle::Claim;
-
-pub const REREAD_MOVES: usize = 24;
+use crate::read::reader::Reader;
 
 /// A skim reads on when it has fewer bytes ahead than this.
 const LOW_WATER: usize = 2048;
-
-/// A stretch of moves, and what reading it adds to the reader's counters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Extent {
-    pub bytes: usize,
-    pub stride: Stride,
-    pub ignored: u64,
-    pub moves: u64,
-}
-
-impl Extent {
-    #[inline]
-    pub fn then(self, next: Self) -> Self {
-        Self {
-            bytes: self.bytes + next.bytes,
-            stride: self.stride.then(next.stride),
-            ignored: self.ignored + next.ignored,
-            moves: self.moves + next.moves,
-        }
-    }
-
-    #[inline]
-    fn times(self, count: usize) -> Self {
-        let (Stride { lines, columns }, times) = (self.stride, count as u64);
-        let stride = Stride {
-            lines: lines * times,
-            columns: columns * if lines == 0 { times } else { times.min(1) },
-        };
-        Self {
-            bytes: self.bytes * count,
-            stride,
-            ignored: self.ignored * times,
-            moves: self.moves * times,
-        }
-    }
-}
 
 /// Extents count from where the skim began.
 pub struct Skim<'r, 'a> {
@@ -62,40 +25,11 @@ pub struct Skim<'r, 'a> {
     page: usize,
 }
 
-/// The text around a printed position, from the end of the one before to the end of its line.
-pub struct Frame {
-    pub before: Vec<u8>,
-    pub after: Vec<u8>,
-    extent: Extent,
-}
-
 impl<'a> Reader<'a> {
-    /// The frame of the last position, if it was printed just as the dialect's style prints it, and
-    /// another in that frame would have no effect but its move.
-    pub fn frame(&self) -> Option<Frame> {
-        let (found, ignored) = self.repeatable().filter(|_| !self.grammar().dialect.has_moves)?;
-        let style = self.grammar().dialect.states.as_ref()?;
-        let length = self.scanner.offset_after(found.next);
-        let text = str::from_utf8(&self.scanner.input.window()[..length as usize]).ok()?;
-        let printed = style.text(self.stacks());
-        let (before, after) = text.split_once(&printed)?;
-        // Brackets keep an empty stack from changing how its neighbours are read.
-        let is_exact = before.len() == self.scanner.tokens[found.start].start as usize
-            && after.ends_with('\n');
-        let extent =
-            Extent { bytes: 0, stride: self.scanner.stride(found.next, length), ignored, moves: 1 };
-        (is_exact && !style.tail.trim().is_empty() && !style.top_first).then(|| Frame {
-            before: before.into(),
-            after: after.into(),
-            extent,
-        })
-    }
-
     /// Starts a skim after the last record, if there is anything to go by.
     pub fn skim(&mut self) -> Option<Skim<'_, 'a>> {
-        let (start, knows_some) =
-            (Extent::default(), !self.book.pages.is_empty() || self.frame().is_some());
-        (knows_some && self.is_between_records()).then_some(Skim {
+        let start = Extent::default();
+        (!self.book.pages.is_empty() && self.is_between_records()).then_some(Skim {
             reader: self,
             dropped: 0,
             recognised: start,
@@ -134,7 +68,7 @@ impl Skim<'_, '_> {
 
     /// The text that this answer would have for `claims`, if each has been seen in it.
     pub fn block(&self, claims: impl Iterator<Item = Claim>) -> Option<Block> {
-        self.reader.book.block(claims)
+        Block::new(&self.reader.book, claims)
     }
 
     /// Reads until `bytes` lie ahead, if the answer has that many, and returns where they start.
@@ -156,12 +90,11 @@ impl Skim<'_, '_> {
     /// Passes over `block` if it comes next.
     #[inline]
     pub fn pass_block(&mut self, block: &mut Block) -> bool {
-        if !block.holes.is_empty() && !number_steps(block, self.next_step()) {
+        if !block.number_steps(self.next_step()) {
             return false;
         }
-        let start = self.look_ahead(block.compared);
-        if !self.reader.scanner.input.window()[start..].starts_with(&block.bytes[..block.compared])
-        {
+        let start = self.look_ahead(block.text().len());
+        if !self.reader.scanner.input.window()[start..].starts_with(block.text()) {
             return false;
         }
         self.safe = self.recognised.then(block.early);
@@ -245,17 +178,6 @@ impl Skim<'_, '_> {
             self.page = (self.page + 1) % self.reader.book.pages.len();
         }
         0
-    }
-
-    /// Passes over `text` if it comes next. It is one record, laid out as `like` is.
-    #[inline]
-    pub fn pass_text(&mut self, text: &[u8], like: &Frame) -> bool {
-        let start = self.look_ahead(text.len());
-        let is_next = self.reader.scanner.input.window()[start..].starts_with(text);
-        if is_next {
-            self.recognise(Extent { bytes: text.len(), ..like.extent }, 1);
-        }
-        is_next
     }
 
     #[inline]
@@ -342,27 +264,4 @@ fn line_length(bytes: &[u8]) -> Option<usize> {
     };
     let mut found = bytes.as_chunks().0.iter().take(4).map(|&chunk| in_chunk(chunk)).enumerate();
     found.find(|&(_, at)| at < 16).map(|(chunk, at)| chunk * 16 + at + 1)
-}
-
-/// Writes the step numbers from `first` into `block`. False if they outgrow its holes.
-fn number_steps(block: &mut Block, first: u64) -> bool {
-    let width = block.step_width as u32;
-    if first + block.extent.moves > 10_u64.pow(width) {
-        return false;
-    }
-    // The number as ASCII digits, the last in the lowest byte.
-    let mut digits = (0..8).fold(0, |digits, place| {
-        digits | (u64::from(b'0') + first / 10_u64.pow(place) % 10) << (8 * place)
-    });
-    for &(at, cleared) in &block.holes {
-        let text = cleared | (digits << (64 - 8 * width)).swap_bytes();
-        block.bytes[at..at + 8].copy_from_slice(&text.to_le_bytes());
-        digits += 1;
-        let mut place = 0;
-        while place < 56 && (digits >> place) as u8 > b'9' {
-            digits += (256 - 10) << place;
-            place += 8;
-        }
-    }
-    true
 }

@@ -1,4 +1,4 @@
-//! The fast path's memory: the raw bytes of moves that the plain path has read, and what they said.
+//! The raw bytes of moves that the plain path has read, and what they said.
 //!
 //! An entry spans from the end of one move to the end of the next. It is admitted only if reading
 //! it had no effect but that move, so meeting the same bytes again is as good as reading them.
@@ -6,12 +6,12 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::chars::{Class, classify};
-use super::lexer::{Kind, mix};
-use super::pattern::Matched;
-use super::scanner::{Scanner, Stride};
-use super::skim::{Extent, REREAD_MOVES};
+use super::Extent;
 use crate::puzzle::{Claim, LaneMove, Rule};
+use crate::read::chars::{Class, classify};
+use crate::read::lexer::{Kind, mix};
+use crate::read::pattern::Matched;
+use crate::read::scanner::{Scanner, Stride};
 
 const LONGEST_ENTRY: usize = 1024;
 const MAX_PAGES: usize = 96;
@@ -31,7 +31,7 @@ pub struct Known {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     /// Of one move.
-    pub extent: Extent,
+    pub(super) extent: Extent,
     /// The entry's bytes, and those after it that decide where its last token ends.
     pub compared: usize,
     /// Where the step number is; empty if there is none.
@@ -55,7 +55,7 @@ pub struct Page {
 
 /// Up to eight bytes as a number.
 #[inline]
-fn word(bytes: &[u8]) -> u64 {
+pub fn word(bytes: &[u8]) -> u64 {
     bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte))
 }
 
@@ -163,19 +163,6 @@ pub struct Book {
     starts_with_lf: bool,
 }
 
-/// The text of several moves in a row, to be compared at once.
-pub struct Block {
-    /// With the bytes that must follow it.
-    pub(super) bytes: Vec<u8>,
-    pub(super) compared: usize,
-    pub(super) extent: Extent,
-    /// Of all but the last [`REREAD_MOVES`].
-    pub(super) early: Extent,
-    /// For each step number: its offset, and the eight bytes there with its digits cleared.
-    pub(super) holes: Vec<(usize, u64)>,
-    pub(super) step_width: usize,
-}
-
 impl Book {
     pub fn new(rule: Rule) -> Self {
         let latest = BTreeMap::new();
@@ -263,31 +250,10 @@ impl Book {
         Some(page)
     }
 
-    /// The text of `claims` in a row, each as it was written last, if all have been seen.
-    pub fn block(&self, claims: impl Iterator<Item = Claim>) -> Option<Block> {
-        let (mut bytes, mut extents, mut holes) = (Vec::new(), vec![Extent::default()], Vec::new());
-        let (mut follower, mut step_width): (&[u8], _) = (&[], None);
-        for claim in claims {
-            let &(page, index) = self.latest.get(&claim.code())?;
-            let (layout, text) = (&self.pages[page].layout, &self.pages[page].entries[index].bytes);
-            let is_alike = *step_width.get_or_insert(layout.hole.len()) == layout.hole.len()
-                && layout.hole.len() <= 8;
-            (is_alike && text.starts_with(follower) && !text[layout.hole.clone()].contains(&0))
-                .then_some(())?;
-            holes.extend((!layout.hole.is_empty()).then_some(bytes.len() + layout.hole.start));
-            bytes.extend_from_slice(&text[..layout.extent.bytes]);
-            follower = &text[layout.extent.bytes..];
-            extents.push(extents.last()?.then(layout.extent));
-        }
-        bytes.extend_from_slice(follower);
-        let (compared, step_width) = (bytes.len(), step_width?);
-        bytes.extend([0; 8]);
-        let cleared = |at: usize| {
-            (at, word(&bytes[at + step_width..at + 8]).unbounded_shl(8 * step_width as u32))
-        };
-        let holes = holes.into_iter().map(cleared).collect();
-        let early = extents[extents.len().checked_sub(REREAD_MOVES + 1)?];
-        Some(Block { bytes, compared, extent: *extents.last()?, early, holes, step_width })
+    /// The way that `claim` was written last.
+    pub(super) fn latest(&self, claim: Claim) -> Option<(&Layout, &[u8])> {
+        let &(page, index) = self.latest.get(&claim.code())?;
+        Some((&self.pages[page].layout, &self.pages[page].entries[index].bytes))
     }
 }
 

@@ -1,0 +1,145 @@
+//! Gives the events of lines that fit stencils, without lexing them.
+//!
+//! It takes lines only as far as the next move, and only if all of them fit. Text that no move
+//! follows may hold a total, and is left to the plain path.
+
+use std::ops::Range;
+
+use super::stencil::{Anchor, Content, Filling, Stencils, Traced};
+use super::trace::{Draft, Passage};
+use crate::puzzle::Disk;
+use crate::read::grammar::Grammar;
+use crate::read::reader::Event;
+use crate::read::scanner::{MAX_GAP_TOKENS, Place, Scanner, Stride};
+
+/// The most text that is taken at once. It has too few tokens to pass the limit on a gap.
+const STRETCH_BYTES: usize = MAX_GAP_TOKENS / 4;
+
+/// Tracing is slower than reading, so beyond this much text it has to pay its way.
+const TRIAL_BYTES: usize = 1 << 20;
+
+/// A record in the stretch that was taken last.
+#[derive(Clone, Copy)]
+struct Due {
+    stencil: usize,
+    record: usize,
+    /// The filling's mark for the start of the stencil, and the line ends before that.
+    mark: usize,
+    lines: u64,
+}
+
+/// What a stretch adds to the reader's counters.
+pub struct Taken {
+    pub main_records: u64,
+    pub ignored: u64,
+}
+
+pub struct Recall {
+    stencils: Stencils,
+    open: Option<Draft>,
+    /// The bytes that may still be traced.
+    credit: usize,
+    filling: Filling,
+    records: Vec<Due>,
+    /// How many of `records` have been given.
+    given: usize,
+    /// Where the stretch starts in the answer, and how long it is.
+    origin: Stride,
+    bytes: usize,
+}
+
+impl Recall {
+    pub fn new(grammar: &Grammar, scanner: &Scanner) -> Self {
+        Self {
+            stencils: Stencils::new(grammar.numbers(), scanner.lexer.charset.clone()),
+            open: None,
+            credit: TRIAL_BYTES,
+            filling: Filling::default(),
+            records: Vec::new(),
+            given: 0,
+            origin: Stride::default(),
+            bytes: 0,
+        }
+    }
+
+    /// Follows the plain path: it is told of every record, and given those that may be traced.
+    pub fn note(&mut self, passage: Option<Passage>) {
+        let open = self.open.take();
+        self.open = passage.filter(|_| !self.stencils.is_full()).and_then(|passage| {
+            let bytes = passage.scanner.offset_after(passage.found.next) as usize;
+            self.credit = self.credit.checked_sub(bytes).filter(|_| bytes <= STRETCH_BYTES)?;
+            passage.trace(open, &mut self.stencils)
+        });
+        self.records.clear();
+        self.given = 0;
+    }
+
+    /// Passes the lines up to the next move if they all fit. The scanner is at the start of one.
+    #[inline]
+    pub fn take(&mut self, scanner: &mut Scanner) -> Option<Taken> {
+        self.records.clear();
+        self.filling.ends.clear();
+        self.filling.labels.clear();
+        self.given = 0;
+        scanner.input.fill(STRETCH_BYTES);
+        let text = scanner.input.window();
+        let text = &text[..text.len().min(STRETCH_BYTES)];
+        let (mut taken, mut at, mut lines) = (Taken { main_records: 0, ignored: 0 }, 0, 0);
+        while taken.main_records == 0 {
+            let mark = self.filling.ends.len();
+            self.filling.mark(at);
+            let Some((index, end)) = self.stencils.find(text, at, &mut self.filling) else {
+                self.records.clear();
+                return None;
+            };
+            let stencil = &self.stencils.all[index];
+            for record in 0..stencil.records.len() {
+                self.records.push(Due { stencil: index, record, mark, lines });
+            }
+            (at, lines) = (end, lines + stencil.lines);
+            taken = Taken {
+                ignored: taken.ignored + stencil.ignored,
+                main_records: stencil.main_records,
+            };
+        }
+        (self.origin, self.bytes, self.open) = (scanner.passed, at, None);
+        self.credit += at / 4;
+        scanner.passed = scanner.passed.then(Stride { lines, columns: 0 });
+        scanner.input.pass(at);
+        Some(taken)
+    }
+
+    #[inline]
+    fn traced(&self, due: Due) -> &Traced {
+        &self.stencils.all[due.stencil].records[due.record]
+    }
+
+    /// The next event of the stretch, if it has one. A position is left in `stacks`.
+    #[inline]
+    pub fn next(&mut self, grammar: &Grammar, stacks: &mut [Vec<Disk>]) -> Option<Event> {
+        let due = *self.records.get(self.given)?;
+        self.given += 1;
+        let holes = match &self.traced(due).content {
+            Content::Move(claim) => return Some(Event::Move(*claim)),
+            Content::Position(holes) => holes,
+        };
+        let states = grammar.states.as_ref()?;
+        for (stack, hole) in stacks.iter_mut().zip(holes) {
+            let labels = hole.map_or(&[][..], |hole| self.filling.labels_in(due.mark + hole));
+            states.fill(stack, labels);
+        }
+        Some(Event::State)
+    }
+
+    /// Where the last event stands and its raw text, if it came from here.
+    #[inline]
+    pub fn source<'s>(&self, scanner: &'s Scanner) -> Option<(Place, &'s [u8])> {
+        let due = *self.records.get(self.given.checked_sub(1)?)?;
+        let Traced { lines, line_start, shown: Range { start, end }, .. } = self.traced(due);
+        let offset = |anchor: &Anchor| self.filling.ends[due.mark + anchor.holes].0 + anchor.bytes;
+        let (text, start) = (scanner.input.just_passed(self.bytes), offset(start));
+        let columns = scanner.lexer.count_chars(&text[offset(line_start)..start]);
+        let place = self.origin.then(Stride { lines: due.lines + lines, columns }).place();
+        Some((place, &text[start..offset(end)]))
+    }
+}

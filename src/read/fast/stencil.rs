@@ -1,0 +1,286 @@
+//! Stencils: whole lines of raw text with holes for numbers, kept in a trie.
+
+use std::ops::Range;
+
+use crate::puzzle::Claim;
+use crate::read::lexer::Key;
+use crate::text::Charset;
+
+/// Stencils are added until they take about this much memory.
+const MOST_BYTES: usize = 4 << 20;
+const MOST_SEPARATORS: usize = 4;
+
+/// So that a number is never as large as the lexer's largest, and a label is a disk's.
+const NUMBER_DIGITS: usize = 17;
+const LABEL_DIGITS: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hole {
+    /// Any number that the grammar gives no meaning.
+    Number,
+    /// The labels of one or more disks.
+    Stack,
+}
+
+/// A place in a stencil: `bytes` past the end of its first `holes` holes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Anchor {
+    pub holes: usize,
+    pub bytes: usize,
+}
+
+#[derive(Debug)]
+pub enum Content {
+    Move(Claim),
+    /// By peg: which hole has its disks, counted from 1, if it has any.
+    Position(Vec<Option<usize>>),
+}
+
+/// A move or a position in a stencil.
+#[derive(Debug)]
+pub struct Traced {
+    pub content: Content,
+    /// The line ends before it, and where its own line starts.
+    pub lines: u64,
+    pub line_start: Anchor,
+    /// The text that a report would quote.
+    pub shown: Range<Anchor>,
+}
+
+/// What reading a stencil's text comes to.
+#[derive(Debug, Default)]
+pub struct Stencil {
+    pub records: Vec<Traced>,
+    /// How many of them are what the answer is made of.
+    pub main_records: u64,
+    pub lines: u64,
+    pub ignored: u64,
+}
+
+/// What a text had in the holes that it filled.
+#[derive(Default)]
+pub struct Filling {
+    /// For each hole: the offset past it, and the length of `labels` by then.
+    pub ends: Vec<(usize, usize)>,
+    pub labels: Vec<u32>,
+}
+
+impl Filling {
+    #[inline]
+    pub fn mark(&mut self, offset: usize) {
+        self.ends.push((offset, self.labels.len()));
+    }
+
+    /// The labels in hole `index`, which is not the first mark.
+    #[inline]
+    pub fn labels_in(&self, index: usize) -> &[u32] {
+        &self.labels[self.ends[index - 1].1..self.ends[index].1]
+    }
+}
+
+#[derive(Default)]
+struct Node {
+    /// What must come next. In a fork's node, it starts with the fork's byte.
+    text: Vec<u8>,
+    forks: Vec<(u8, usize)>,
+    /// By [`Hole`]: the node after it.
+    holes: [Option<usize>; 2],
+    stencil: Option<usize>,
+}
+
+pub struct Stencils {
+    nodes: Vec<Node>,
+    pub all: Vec<Stencil>,
+    /// What has been seen between two disks of a stack.
+    separators: Vec<Vec<u8>>,
+    /// The numbers that the grammar gives a meaning.
+    meaningful: Vec<Key>,
+    charset: Charset,
+    bytes: usize,
+}
+
+impl Stencils {
+    pub fn new(meaningful: Vec<Key>, charset: Charset) -> Self {
+        let (nodes, all, separators) = (vec![Node::default()], Vec::new(), Vec::new());
+        Self { nodes, all, separators, meaningful, charset, bytes: 0 }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.bytes > MOST_BYTES
+    }
+
+    pub fn fits_a_hole(&self, number: Key) -> bool {
+        number < 10_u64.pow(NUMBER_DIGITS as u32) && !self.meaningful.contains(&number)
+    }
+
+    /// Lets `text` stand between the disks of any stack.
+    pub fn add_separator(&mut self, text: &[u8]) {
+        if self.separators.len() < MOST_SEPARATORS && self.separators.iter().all(|it| it != text) {
+            self.separators.push(text.into());
+        }
+    }
+
+    /// Adds the stencil that is `text` with each of `holes` at its offset.
+    pub fn add(&mut self, text: &[u8], holes: &[(usize, Hole)], stencil: Stencil) {
+        let (mut node, mut start, nodes_before) = (0, 0, self.nodes.len());
+        for &(offset, hole) in holes {
+            node = self.extend(node, &text[start..offset]);
+            let fresh = self.nodes.len();
+            node = *self.nodes[node].holes[hole as usize].get_or_insert(fresh);
+            self.nodes.extend((node == fresh).then(Node::default));
+            start = offset;
+        }
+        node = self.extend(node, &text[start..]);
+        if self.nodes[node].stencil.is_none() {
+            // Vectors and the allocator take as much again.
+            self.bytes += 2 * (self.nodes.len() - nodes_before) * size_of::<Node>()
+                + 2 * (size_of::<Stencil>() + stencil.records.len() * size_of::<Traced>())
+                + text.len();
+            self.nodes[node].stencil = Some(self.all.len());
+            self.all.push(stencil);
+        }
+    }
+
+    /// The node that `text` leads to from the start of `node`'s own.
+    fn extend(&mut self, mut node: usize, mut text: &[u8]) -> usize {
+        loop {
+            let fresh = self.nodes.len();
+            let here = &mut self.nodes[node];
+            if here.forks.is_empty() && here.holes == [None; 2] && here.stencil.is_none() {
+                here.text = text.into();
+                return node;
+            }
+            let shared = here.text.iter().zip(text).take_while(|(a, b)| a == b).count();
+            if shared < here.text.len() {
+                let rest = here.text.split_off(shared);
+                let forks = vec![(rest[0], fresh)];
+                let head = Node { text: std::mem::take(&mut here.text), forks, ..Node::default() };
+                let tail = Node { text: rest, ..std::mem::replace(here, head) };
+                self.nodes.push(tail);
+                continue;
+            }
+            text = &text[shared..];
+            let Some(&next) = text.first() else { return node };
+            node = here.fork(next).unwrap_or_else(|| {
+                here.forks.push((next, fresh));
+                fresh
+            });
+            self.nodes.extend((node == fresh).then(Node::default));
+        }
+    }
+
+    /// The stencil that `text` fits from `at`, and the offset past it.
+    #[inline]
+    pub fn find(&self, text: &[u8], at: usize, filling: &mut Filling) -> Option<(usize, usize)> {
+        match self.charset {
+            Charset::Utf16 { big_endian: false } => self.walk::<2, 0>(0, text, at, filling),
+            Charset::Utf16 { big_endian: true } => self.walk::<2, 1>(0, text, at, filling),
+            _ => self.walk::<1, 0>(0, text, at, filling),
+        }
+    }
+
+    /// A digit takes `WIDTH` bytes, of which byte `LOW` is not zero.
+    fn walk<const WIDTH: usize, const LOW: usize>(
+        &self,
+        node: usize,
+        text: &[u8],
+        mut at: usize,
+        filling: &mut Filling,
+    ) -> Option<(usize, usize)> {
+        let mut node = &self.nodes[node];
+        loop {
+            at = skip(text, at, &node.text)?;
+            if let Some(stencil) = node.stencil {
+                return Some((stencil, at));
+            }
+            for (hole, next) in [Hole::Number, Hole::Stack].into_iter().zip(node.holes) {
+                let Some(next) = next else { continue };
+                let (holes, labels) = (filling.ends.len(), filling.labels.len());
+                let end = match hole {
+                    Hole::Number => number::<WIDTH, LOW>(text, at, NUMBER_DIGITS)
+                        .filter(|(value, _)| !self.meaningful.contains(value))
+                        .map(|(_, end)| end),
+                    Hole::Stack => self.stack::<WIDTH, LOW>(text, at, &mut filling.labels),
+                };
+                if let Some(end) = end {
+                    filling.mark(end);
+                    if let Some(found) = self.walk::<WIDTH, LOW>(next, text, end, filling) {
+                        return Some(found);
+                    }
+                }
+                filling.ends.truncate(holes);
+                filling.labels.truncate(labels);
+            }
+            node = &self.nodes[node.fork(*text.get(at)?)?];
+        }
+    }
+
+    /// Adds the labels of the stack at `at`, and returns the offset past them.
+    #[inline]
+    fn stack<const WIDTH: usize, const LOW: usize>(
+        &self,
+        text: &[u8],
+        at: usize,
+        labels: &mut Vec<u32>,
+    ) -> Option<usize> {
+        // A strict notation would not take `01` for `1`.
+        let label = |at: usize| {
+            number::<WIDTH, LOW>(text, at, LABEL_DIGITS)
+                .filter(|&(_, end)| end == at + WIDTH || text[at + LOW] != b'0')
+        };
+        let (mut value, mut end) = label(at)?;
+        loop {
+            labels.push(value as u32);
+            match self.separators.iter().find_map(|between| label(skip(text, end, between)?)) {
+                Some(next) => (value, end) = next,
+                None => return Some(end),
+            }
+        }
+    }
+}
+
+impl Node {
+    #[inline]
+    fn fork(&self, byte: u8) -> Option<usize> {
+        self.forks.iter().find(|(first, _)| *first == byte).map(|&(_, node)| node)
+    }
+}
+
+/// The offset past `wanted`, if that is what `text` has at `at`.
+#[inline(always)]
+fn skip(text: &[u8], at: usize, wanted: &[u8]) -> Option<usize> {
+    let found = text.get(at..at + wanted.len())?;
+    // Most are too short to be worth a call of `memcmp`.
+    let is_same = match *wanted {
+        [] => true,
+        [first, ..] if wanted.len() < 4 => {
+            let (middle, last) = (wanted.len() / 2, wanted.len() - 1);
+            found[0] == first && found[middle] == wanted[middle] && found[last] == wanted[last]
+        }
+        _ if wanted.len() <= 8 => {
+            found.first_chunk::<4>() == wanted.first_chunk()
+                && found.last_chunk::<4>() == wanted.last_chunk()
+        }
+        _ => found == wanted,
+    };
+    is_same.then_some(at + wanted.len())
+}
+
+/// The number of up to `most` digits at `start`, and the offset past it.
+#[inline(always)]
+fn number<const WIDTH: usize, const LOW: usize>(
+    text: &[u8],
+    start: usize,
+    most: usize,
+) -> Option<(Key, usize)> {
+    let digit = |at: usize| {
+        let unit: &[u8; WIDTH] = text.get(at..)?.first_chunk()?;
+        let is_narrow = WIDTH == 1 || unit[WIDTH - 1 - LOW] == 0;
+        Some(Key::from(unit[LOW].wrapping_sub(b'0'))).filter(|&digit| digit < 10 && is_narrow)
+    };
+    let (mut value, mut end) = (digit(start)?, start + WIDTH);
+    while let Some(next) = digit(end) {
+        (value, end) = (value.wrapping_mul(10).wrapping_add(next), end + WIDTH);
+    }
+    (end - start <= most * WIDTH).then_some((value, end))
+}

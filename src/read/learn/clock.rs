@@ -1,0 +1,47 @@
+//! Finds the times and dates that a logger prints with each move.
+//!
+//! The head of an answer is printed in an instant, so by their values their numbers would pass for
+//! wording or for disks. Only their form tells.
+
+use std::ops::RangeInclusive;
+
+use super::sample::Sample;
+use crate::read::lexer::Kind;
+
+/// Numbers with no space between them: the signs that may come before each, and its digits.
+type Form = &'static [(&'static str, RangeInclusive<usize>)];
+
+/// Longest first. A disk and its pegs never take these forms.
+const FORMS: [Form; 5] = [
+    &[("", 1..=2), (":", 2..=2), (":", 2..=2), (".,:", 1..=9)],
+    &[("", 1..=2), (":", 2..=2), (":", 2..=2)],
+    &[("", 4..=4), ("-/.", 2..=2), ("-/.", 2..=2)],
+    &[("", 2..=2), ("-/.", 2..=2), ("-/.", 4..=4)],
+    &[("", 1..=10), (".", 3..=18)],
+];
+
+/// The indices of their numbers, in order.
+pub fn numbers(sample: &Sample) -> Vec<usize> {
+    let (tokens, mut found, mut at) = (&sample.tokens, Vec::new(), 0);
+    while at + 2 < tokens.len() {
+        let fits = |form: &&Form| {
+            let fields = || form.iter().zip((at..).step_by(2));
+            let is_joined = |((signs, _), index): (&(&str, _), usize)| {
+                tokens.get(index).is_some_and(|token| token.kind == Kind::Number)
+                    && (index == at
+                        || tokens[index - 1].is_one_of(signs)
+                            && !(tokens[index - 1].spaced || tokens[index].spaced))
+            };
+            let digits = |index: usize| sample.text(index..index + 1).chars().count();
+            fields().all(is_joined)
+                && fields().all(|((_, width), index)| width.contains(&digits(index)))
+                // In `12:00:01,1,3`, the commas are a table's.
+                && (form.len() < 4 || tokens[at + 5].is_one_of(".") || digits(at + 6) >= 3)
+        };
+        let may_start = tokens[at].kind == Kind::Number && tokens[at + 1].is_one_of(":-/.");
+        let length = FORMS.iter().filter(|_| may_start).find(fits).map_or(0, |form| form.len());
+        found.extend((at..).step_by(2).take(length));
+        at += (2 * length).max(1);
+    }
+    found
+}
