@@ -3,14 +3,13 @@
 
 use super::digest::Digest;
 use super::replay::Replay;
+use super::towers::{self, TowerText, Towers};
 
 use crate::puzzle::{Chunk, Claim, Disk, Lanes, Move, Plan, Tower};
-use crate::read::{Block, Event, Memory, REREAD_MOVES, Reader, Skim};
+use crate::read::{Event, Memory, REREAD_MOVES, Reader, Skim};
 
-/// A block is at most this long, so that the three or six in use stay in the cache and are quick
-/// to make.
+/// A block is at most this long, so that the three or six in use stay in the cache.
 const BLOCK_BYTES: usize = 32 << 10;
-const BLOCK_MOVES: usize = 4096;
 
 /// Where the fast paths keep failing, they are tried once in this many moves.
 const LONGEST_REST: u32 = 4096;
@@ -21,19 +20,9 @@ const WARM_UP: u32 = 32;
 /// They may fail this often in a row while the reader's book fills.
 const PATIENCE: u32 = 400;
 
-struct TowerText {
-    tower: Tower,
-    /// The edition of the book that it was made from.
-    edition: u64,
-    text: Option<Block>,
-    /// Its moves, as the answer would state them.
-    codes: Vec<u64>,
-    digest: Digest,
-}
-
 #[derive(Default)]
 pub struct FastPath {
-    towers: Vec<TowerText>,
+    towers: Towers,
     failures: u32,
     rest: u32,
 }
@@ -82,20 +71,29 @@ impl FastPath {
         self.rest = self.failures.saturating_sub(PATIENCE).saturating_mul(8).min(LONGEST_REST);
     }
 
-    /// Follows a shortest solution, comparing the text of a whole small tower at a time.
+    /// Follows a shortest solution, comparing the text of a whole tower at a time.
     fn keep_course(&mut self, skim: &mut Skim, replay: &mut Replay, like: Claim) {
-        let growth = if replay.simulator.rule().is_any() { 2 } else { 3 };
-        let block_moves = (BLOCK_BYTES / skim.move_bytes()).clamp(4 * REREAD_MOVES, BLOCK_MOVES);
-        let height = block_moves.ilog(growth);
+        let rule = replay.simulator.rule();
+        let lowest = towers::lowest(rule);
+        let tallest = towers::height(rule, BLOCK_BYTES / skim.move_bytes()).max(lowest);
         while let Some(course) = &mut replay.course
-            && let Some(chunk) = course.next_chunk(height)
+            && let Some(chunk) = course.next_chunk(tallest)
         {
             let wanted = match chunk {
-                Chunk::Tower(tower) if tower.height == height => {
-                    match self.pass_tower(skim, replay, tower, like) {
-                        true => continue,
-                        false => return,
+                Chunk::Tower(tower) if tower.height >= lowest => {
+                    let text = self.towers.text(skim, rule, tower, like);
+                    if text.block.as_mut().is_some_and(|block| skim.pass_block(block)) {
+                        shift(replay, tower, text.digest, like);
+                    } else if text.edition != skim.edition() {
+                        // The answer may have changed its spacing, or the width of its steps.
+                        text.block = None;
+                        course.put_back(chunk);
+                    } else if tower.height > lowest {
+                        course.unfold(tower);
+                    } else if !pass_singly(skim, replay, tower, text, like) {
+                        return;
                     }
+                    continue;
                 }
                 // No longer than the tower, so that the next one is met at its start.
                 Chunk::Tower(tower) => (1 << tower.height) - 1,
@@ -107,50 +105,39 @@ impl FastPath {
             }
         }
     }
+}
 
-    /// Plays `tower`, which has been taken off the course, for as long as the answer keeps to it.
-    fn pass_tower(
-        &mut self,
-        skim: &mut Skim,
-        replay: &mut Replay,
-        tower: Tower,
-        like: Claim,
-    ) -> bool {
-        let rule = replay.simulator.rule();
-        let claims = || Plan::new(rule, [Chunk::Tower(tower)]).map(move |made| like.like(made));
-        let index =
-            self.towers.iter().position(|known| known.tower == tower).unwrap_or_else(|| {
-                let codes: Vec<u64> = claims().map(Claim::code).collect();
-                let digest = codes.iter().copied().collect();
-                self.towers.push(TowerText { tower, edition: u64::MAX, text: None, codes, digest });
-                self.towers.len() - 1
-            });
-        let known = &mut self.towers[index];
-        let mut is_whole = known.text.as_mut().is_some_and(|block| skim.pass_block(block));
-        if !is_whole && known.edition != skim.edition() {
-            (known.text, known.edition) = (skim.block(claims()), skim.edition());
-            is_whole = known.text.as_mut().is_some_and(|block| skim.pass_block(block));
-        }
-        let mut passed = if is_whole { known.codes.len() } else { 0 };
-        skim.pass_moves(known.codes.len() - passed, &mut passed, |passed, next| {
-            let is_due = known.codes.get(*passed) == Some(&next.code);
-            *passed += usize::from(is_due);
-            is_due
-        });
-        if passed == known.codes.len() {
-            replay.simulator.shift_tower(tower.height, tower.from, tower.to);
-            replay.digest.append(known.digest);
-            note_disk(replay, tower.height, like);
-            return true;
-        }
-        replay.course.iter_mut().for_each(|course| course.put_back(Chunk::Tower(tower)));
-        for _ in 0..passed {
-            if let Some(made) = replay.course.as_mut().and_then(Plan::next) {
-                commit(replay, made, like.like(made));
-            }
-        }
-        false
+/// Plays `tower`, which has been taken off the course, for as long as the answer keeps to it.
+fn pass_singly(
+    skim: &mut Skim,
+    replay: &mut Replay,
+    tower: Tower,
+    text: &TowerText,
+    like: Claim,
+) -> bool {
+    let mut passed = 0;
+    skim.pass_moves(text.codes.len(), &mut passed, |passed, next| {
+        let is_due = text.codes.get(*passed) == Some(&next.code);
+        *passed += usize::from(is_due);
+        is_due
+    });
+    if passed == text.codes.len() {
+        shift(replay, tower, text.digest, like);
+        return true;
     }
+    replay.course.iter_mut().for_each(|course| course.put_back(Chunk::Tower(tower)));
+    for _ in 0..passed {
+        if let Some(made) = replay.course.as_mut().and_then(Plan::next) {
+            commit(replay, made, like.like(made));
+        }
+    }
+    false
+}
+
+fn shift(replay: &mut Replay, tower: Tower, digest: Digest, like: Claim) {
+    replay.simulator.shift_tower(tower.height, tower.from, tower.to);
+    replay.digest.append(digest);
+    note_disk(replay, tower.height, like);
 }
 
 #[inline]

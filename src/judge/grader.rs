@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use super::attempt::{Attempt, Opening};
 use super::disks::{self, Basis};
 use super::outcome::{CaseResult, Fault, FaultKind, Reading, Report};
-use super::solution::{Solution, with_any_goal};
+use super::solution::Solution;
 use super::{count, kth};
 use crate::problem::{Case, MAX_CASES, Problem, ProblemError, Question, Verdict};
 use crate::puzzle::{Disk, Goal, Position, Puzzle, Solver};
@@ -83,7 +83,7 @@ impl<'a> Grader<'a> {
             self.expected(matches!(case.question, Question::Count { .. }), false),
         );
         let opening = Opening::read(&mut reader);
-        let (result, _) = self.play_case(case, opening, &mut reader);
+        let (result, _) = self.play_case(case, opening, &mut reader, false);
         reader.check()?;
         let learnt = (result.moves > Some(2)).then(|| reader.grammar().clone());
         self.earlier = self.earlier.take().or(learnt);
@@ -167,11 +167,16 @@ impl<'a> Grader<'a> {
     }
 
     /// Grades a run whose case is known, and says whether another follows.
-    fn play_case(&self, case: &Case, opening: Opening, reader: &mut Reader) -> (CaseResult, bool) {
-        let free =
-            reader.grammar().dialect.goal_is_free.then(|| with_any_goal(&case.solver)).flatten();
+    fn play_case(
+        &self,
+        case: &Case,
+        opening: Opening,
+        reader: &mut Reader,
+        disks_are_unsure: bool,
+    ) -> (CaseResult, bool) {
+        let free = freed(&case.solver, reader);
         let attempt = opening.play_on(reader, free.as_ref().unwrap_or(&case.solver), self.is_fast);
-        (self.judge(case, &attempt, reader, false), attempt.is_followed)
+        (self.judge(case, free.as_ref(), &attempt, reader, disks_are_unsure), attempt.is_followed)
     }
 
     /// Adds the results of a run whose disks are unknown, and says whether another follows.
@@ -198,7 +203,7 @@ impl<'a> Grader<'a> {
                     results.extend(self.table(&found, notes)?);
                 }
                 Some(disks) => results.push(inferred(
-                    self.play_case(&problem.case_with(disks)?, opening, reader).0,
+                    self.play_case(&problem.case_with(disks)?, opening, reader, false).0,
                     Basis::Stated,
                 )),
                 None => results.push(self.nothing_found(None, &opening, reader)),
@@ -219,18 +224,29 @@ impl<'a> Grader<'a> {
             (Some(stated @ (_, Basis::Stated)), _) => Some(stated),
             _ => printed.or(early),
         };
-        let solver = match known {
-            Some((disks, _)) => problem.case_with(disks)?.solver,
-            None => endless,
+        let (result, basis, is_followed) = match known {
+            Some((disks, basis)) => {
+                let case = problem.case_with(disks)?;
+                let (result, is_followed) =
+                    self.play_case(&case, opening, reader, basis == Basis::Moves);
+                (result, basis, is_followed)
+            }
+            None => {
+                let free = freed(&endless, reader);
+                let attempt =
+                    opening.play_on(reader, free.as_ref().unwrap_or(&endless), self.is_fast);
+                let (disks, basis) = disks::settle(&attempt.notes.figures, &attempt.replay, false);
+                let case = problem.case_with(disks)?;
+                let free = freed(&case.solver, reader);
+                (
+                    self.judge(&case, free.as_ref(), &attempt, reader, basis == Basis::Moves),
+                    basis,
+                    attempt.is_followed,
+                )
+            }
         };
-        let free = reader.grammar().dialect.goal_is_free.then(|| with_any_goal(&solver)).flatten();
-        let attempt = opening.play_on(reader, free.as_ref().unwrap_or(&solver), self.is_fast);
-        let (disks, basis) =
-            known.unwrap_or_else(|| disks::settle(&attempt.notes.figures, &attempt.replay, false));
-        let result =
-            self.judge(&problem.case_with(disks)?, &attempt, reader, basis == Basis::Moves);
         results.push(inferred(result, basis));
-        Ok(attempt.is_followed)
+        Ok(is_followed)
     }
 
     /// The problem's puzzle with more disks than an answer can reach, and its goal left open if it can be.
@@ -289,9 +305,11 @@ impl<'a> Grader<'a> {
         rows.iter().take(MAX_CASES + 1).map(judge).collect()
     }
 
+    /// `free` is the case's solver with its goal left open, if the answer earns that.
     fn judge(
         &self,
         case: &Case,
+        free: Option<&Solver>,
         attempt: &Attempt,
         reader: &Reader,
         disks_are_unsure: bool,
@@ -322,20 +340,16 @@ impl<'a> Grader<'a> {
                 self.nothing_found(Some(case), &attempt.opening, reader)
             }
             Question::KthMove(k) => kth::judge(problem, case, k, attempt),
-            Question::Moves => {
-                let free = dialect.goal_is_free.then(|| with_any_goal(&case.solver)).flatten();
-                let solver = free.as_ref().unwrap_or(&case.solver);
-                Solution {
-                    problem,
-                    case,
-                    solver,
-                    attempt,
-                    goal_is_free: free.is_some(),
-                    disks_are_unsure,
-                    searched: OnceCell::new(),
-                }
-                .judge()
+            Question::Moves => Solution {
+                problem,
+                case,
+                solver: free.unwrap_or(&case.solver),
+                attempt,
+                goal_is_free: free.is_some(),
+                disks_are_unsure,
+                searched: OnceCell::new(),
             }
+            .judge(),
         };
         let (encoding, ignored_lines) = (reader.charset().name(), attempt.notes.ignored_lines);
         let is_about_moves = has_records && !matches!(case.question, Question::Count { .. });
@@ -371,4 +385,13 @@ impl<'a> Grader<'a> {
             self.problem.credit(),
         )
     }
+}
+
+/// `solver` with a tower on any other peg as its goal, if the answer's names for the pegs give
+/// them no order and the puzzle allows that.
+fn freed(solver: &Solver, reader: &Reader) -> Option<Solver> {
+    let Puzzle { rule, start, .. } = solver.puzzle();
+    let is_tower_to_tower = start.tower_peg().is_some() && solver.goals()[0].tower_peg().is_some();
+    (reader.grammar().dialect.goal_is_free && rule.is_any() && is_tower_to_tower).then_some(())?;
+    Solver::new(Puzzle { rule: *rule, start: start.clone(), goal: Goal::AnyOtherPeg }).ok()
 }

@@ -10,17 +10,9 @@ use super::outcome::{CaseResult, Fault, FaultKind, Recording, Remark, Scene};
 use super::replay::SCENE_MOVES;
 use crate::notation::{CountPlace, Matching};
 use crate::problem::{Acceptance, Case, Problem, Verdict};
-use crate::puzzle::{Goal, Position, Puzzle, Simulator, Solver};
+use crate::puzzle::{Position, Puzzle, Simulator, Solver};
 use crate::read::{Departure, Figure, Notes, Role};
 use crate::write::answer_start;
-
-/// `solver` with a tower on any other peg as its goal, where that makes sense.
-pub fn with_any_goal(solver: &Solver) -> Option<Solver> {
-    let Puzzle { rule, start, .. } = solver.puzzle().clone();
-    let is_tower_to_tower = start.tower_peg().is_some() && solver.goals()[0].tower_peg().is_some();
-    (rule.is_any() && is_tower_to_tower)
-        .then(|| Solver::new(Puzzle { rule, start, goal: Goal::AnyOtherPeg }).ok())?
-}
 
 /// What a judgement rests on. The attempt may have been played with more disks than `solver` has.
 pub struct Solution<'a> {

@@ -70,7 +70,13 @@ impl Replay {
             }
             None => {}
         }
-        last.iter_mut().zip(stacks).for_each(|(old, new)| old.clone_from(new));
+        match claim {
+            Some(Claim { from: Some(from), to, .. }) => {
+                let lifted = last[usize::from(from)].pop();
+                last[usize::from(to)].extend(lifted);
+            }
+            _ => last.clone_from_slice(stacks),
+        }
         self.states.last = Some(last);
         claim
     }

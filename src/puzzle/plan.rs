@@ -55,12 +55,21 @@ impl Plan {
         }
     }
 
+    /// The chunks that `tower` is made of, in order.
+    pub fn parts(rule: Rule, tower: Tower) -> Vec<Chunk> {
+        let mut plan = Self::new(rule, []);
+        plan.unfold(tower);
+        plan.pending.reverse();
+        plan.pending
+    }
+
     /// Undoes the `next_chunk` that returned `chunk`.
     pub fn put_back(&mut self, chunk: Chunk) {
         self.pending.push(chunk);
     }
 
-    fn unfold(&mut self, tower: Tower) {
+    /// Puts the chunks that `tower` is made of next.
+    pub fn unfold(&mut self, tower: Tower) {
         let Tower { height, from, to, parked, usable } = tower;
         let spare = (usable & !(1 << from | 1 << to)).trailing_zeros() as Peg;
         let upper = |height, from, to| Chunk::Tower(Tower { height, from, to, ..tower });

@@ -98,6 +98,7 @@ impl StatePattern {
         let disk = |&label: &u32| self.disks.disk(label.into());
         stack.clear();
         match self.zero_padded {
+            false if self.disks == DiskLabels::FROM_ONE => stack.extend_from_slice(labels),
             true => stack.extend(labels.iter().filter(|&&label| label != 0).map(disk)),
             false => stack.extend(labels.iter().map(disk)),
         }

@@ -6,6 +6,7 @@
 
 mod block;
 mod book;
+mod digits;
 mod memory;
 mod recall;
 mod skim;

@@ -39,6 +39,8 @@ pub struct Recall {
     open: Option<Draft>,
     /// The bytes that may still be traced.
     credit: usize,
+    /// The stencils of the last stretch, in order.
+    previous: Vec<usize>,
     filling: Filling,
     records: Vec<Due>,
     /// How many of `records` have been given.
@@ -54,6 +56,7 @@ impl Recall {
             stencils: Stencils::new(grammar.numbers(), scanner.lexer.charset.clone()),
             open: None,
             credit: TRIAL_BYTES,
+            previous: Vec::new(),
             filling: Filling::default(),
             records: Vec::new(),
             given: 0,
@@ -85,13 +88,22 @@ impl Recall {
         let text = scanner.input.window();
         let text = &text[..text.len().min(STRETCH_BYTES)];
         let (mut taken, mut at, mut lines) = (Taken { main_records: 0, ignored: 0 }, 0, 0);
+        let mut ordinal = 0;
         while taken.main_records == 0 {
             let mark = self.filling.ends.len();
             self.filling.mark(at);
-            let Some((index, end)) = self.stencils.find(text, at, &mut self.filling) else {
+            let found = self.as_before(ordinal, text, at);
+            let Some((index, end)) =
+                found.or_else(|| self.stencils.find(text, at, &mut self.filling))
+            else {
                 self.records.clear();
                 return None;
             };
+            match self.previous.get_mut(ordinal) {
+                Some(previous) => *previous = index,
+                None => self.previous.push(index),
+            }
+            ordinal += 1;
             let stencil = &self.stencils.all[index];
             for record in 0..stencil.records.len() {
                 self.records.push(Due { stencil: index, record, mark, lines });
@@ -107,6 +119,14 @@ impl Recall {
         scanner.passed = scanner.passed.then(Stride { lines, columns: 0 });
         scanner.input.pass(at);
         Some(taken)
+    }
+
+    /// Most lines of a picture are as in the last one, and are quicker to compare than to look up.
+    #[inline]
+    fn as_before(&self, ordinal: usize, text: &[u8], at: usize) -> Option<(usize, usize)> {
+        let index = *self.previous.get(ordinal)?;
+        let fixed = self.stencils.all[index].fixed.as_ref()?;
+        text[at..].starts_with(fixed).then_some((index, at + fixed.len()))
     }
 
     #[inline]

@@ -67,7 +67,7 @@ impl Skim<'_, '_> {
     }
 
     /// The text that this answer would have for `claims`, if each has been seen in it.
-    pub fn block(&self, claims: impl Iterator<Item = Claim>) -> Option<Block> {
+    pub fn block(&self, claims: &[Claim]) -> Option<Block> {
         Block::new(&self.reader.book, claims)
     }
 
@@ -90,14 +90,15 @@ impl Skim<'_, '_> {
     /// Passes over `block` if it comes next.
     #[inline]
     pub fn pass_block(&mut self, block: &mut Block) -> bool {
-        if !block.number_steps(self.next_step()) {
+        let Some(early) = block.early.filter(|_| block.can_number_steps(self.next_step())) else {
             return false;
-        }
+        };
+        block.number_steps(self.next_step());
         let start = self.look_ahead(block.text().len());
         if !self.reader.scanner.input.window()[start..].starts_with(block.text()) {
             return false;
         }
-        self.safe = self.recognised.then(block.early);
+        self.safe = self.recognised.then(early);
         self.recognised = self.recognised.then(block.extent);
         self.marked = self.recognised;
         true
@@ -205,20 +206,17 @@ fn pass_short<S: Copy>(
     accept: &mut impl FnMut(&mut S, &Known) -> bool,
 ) -> (usize, bool) {
     let (length, mask) = (page.layout.extent.bytes, u64::MAX >> (64 - 8 * page.layout.compared));
-    let (end, mut at) = (most.saturating_mul(length).min(bytes.len().saturating_sub(7)), 0);
-    let (mut local, mut refused) = (*state, false);
-    while at < end
-        && let Some(&first) = bytes[at..].first_chunk()
-        && let Some(entry) = page.by_key(u64::from_le_bytes(first) & mask)
+    let text = &bytes[..most.saturating_mul(length).saturating_add(7).min(bytes.len())];
+    let entry = |rest: &[u8]| page.by_key(u64::from_le_bytes(*rest.first_chunk()?) & mask);
+    let (mut local, mut rest) = (*state, text);
+    while let Some(entry) = entry(rest)
+        && accept(&mut local, &entry.known)
     {
-        if !accept(&mut local, &entry.known) {
-            refused = true;
-            break;
-        }
-        at += length;
+        // It is never longer, and saying so saves a check.
+        rest = &rest[length.min(8)..];
     }
     *state = local;
-    (at / length, refused)
+    ((text.len() - rest.len()) / length, entry(rest).is_some())
 }
 
 #[inline(always)]

@@ -2,17 +2,16 @@
 
 use std::ops::Range;
 
+use super::digits::{Separators, number, skip};
 use crate::puzzle::Claim;
 use crate::read::lexer::Key;
 use crate::text::Charset;
 
 /// Stencils are added until they take about this much memory.
 const MOST_BYTES: usize = 4 << 20;
-const MOST_SEPARATORS: usize = 4;
 
-/// So that a number is never as large as the lexer's largest, and a label is a disk's.
+/// So that a number is never as large as the lexer's largest.
 const NUMBER_DIGITS: usize = 17;
-const LABEL_DIGITS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hole {
@@ -55,6 +54,8 @@ pub struct Stencil {
     pub main_records: u64,
     pub lines: u64,
     pub ignored: u64,
+    /// Its text, if it has neither holes nor records.
+    pub fixed: Option<Box<[u8]>>,
 }
 
 /// What a text had in the holes that it filled.
@@ -91,8 +92,7 @@ struct Node {
 pub struct Stencils {
     nodes: Vec<Node>,
     pub all: Vec<Stencil>,
-    /// What has been seen between two disks of a stack.
-    separators: Vec<Vec<u8>>,
+    pub separators: Separators,
     /// The numbers that the grammar gives a meaning.
     meaningful: Vec<Key>,
     charset: Charset,
@@ -101,7 +101,7 @@ pub struct Stencils {
 
 impl Stencils {
     pub fn new(meaningful: Vec<Key>, charset: Charset) -> Self {
-        let (nodes, all, separators) = (vec![Node::default()], Vec::new(), Vec::new());
+        let (nodes, all, separators) = (vec![Node::default()], Vec::new(), Separators::default());
         Self { nodes, all, separators, meaningful, charset, bytes: 0 }
     }
 
@@ -113,15 +113,8 @@ impl Stencils {
         number < 10_u64.pow(NUMBER_DIGITS as u32) && !self.meaningful.contains(&number)
     }
 
-    /// Lets `text` stand between the disks of any stack.
-    pub fn add_separator(&mut self, text: &[u8]) {
-        if self.separators.len() < MOST_SEPARATORS && self.separators.iter().all(|it| it != text) {
-            self.separators.push(text.into());
-        }
-    }
-
     /// Adds the stencil that is `text` with each of `holes` at its offset.
-    pub fn add(&mut self, text: &[u8], holes: &[(usize, Hole)], stencil: Stencil) {
+    pub fn add(&mut self, text: &[u8], holes: &[(usize, Hole)], mut stencil: Stencil) {
         let (mut node, mut start, nodes_before) = (0, 0, self.nodes.len());
         for &(offset, hole) in holes {
             node = self.extend(node, &text[start..offset]);
@@ -135,7 +128,8 @@ impl Stencils {
             // Vectors and the allocator take as much again.
             self.bytes += 2 * (self.nodes.len() - nodes_before) * size_of::<Node>()
                 + 2 * (size_of::<Stencil>() + stencil.records.len() * size_of::<Traced>())
-                + text.len();
+                + 2 * text.len();
+            stencil.fixed = (holes.is_empty() && stencil.records.is_empty()).then(|| text.into());
             self.nodes[node].stencil = Some(self.all.len());
             self.all.push(stencil);
         }
@@ -179,7 +173,6 @@ impl Stencils {
         }
     }
 
-    /// A digit takes `WIDTH` bytes, of which byte `LOW` is not zero.
     fn walk<const WIDTH: usize, const LOW: usize>(
         &self,
         node: usize,
@@ -193,49 +186,68 @@ impl Stencils {
             if let Some(stencil) = node.stencil {
                 return Some((stencil, at));
             }
-            for (hole, next) in [Hole::Number, Hole::Stack].into_iter().zip(node.holes) {
-                let Some(next) = next else { continue };
-                let (holes, labels) = (filling.ends.len(), filling.labels.len());
-                let end = match hole {
-                    Hole::Number => number::<WIDTH, LOW>(text, at, NUMBER_DIGITS)
-                        .filter(|(value, _)| !self.meaningful.contains(value))
-                        .map(|(_, end)| end),
-                    Hole::Stack => self.stack::<WIDTH, LOW>(text, at, &mut filling.labels),
-                };
-                if let Some(end) = end {
-                    filling.mark(end);
-                    if let Some(found) = self.walk::<WIDTH, LOW>(next, text, end, filling) {
-                        return Some(found);
-                    }
+            let fork = node.fork(*text.get(at)?);
+            let next = match (node.holes, fork) {
+                ([None, None], _) => fork?,
+                ([Some(next), None], None) => {
+                    at = self.fill::<WIDTH, LOW>(Hole::Number, text, at, filling)?;
+                    next
                 }
-                filling.ends.truncate(holes);
-                filling.labels.truncate(labels);
-            }
-            node = &self.nodes[node.fork(*text.get(at)?)?];
+                ([None, Some(next)], None) => {
+                    at = self.fill::<WIDTH, LOW>(Hole::Stack, text, at, filling)?;
+                    next
+                }
+                _ => match self.try_holes::<WIDTH, LOW>(node, text, at, filling) {
+                    None => fork?,
+                    found => return found,
+                },
+            };
+            node = &self.nodes[next];
         }
     }
 
-    /// Adds the labels of the stack at `at`, and returns the offset past them.
-    #[inline]
-    fn stack<const WIDTH: usize, const LOW: usize>(
+    /// Walks on through each hole of a node that has several ways on. A dead end fills nothing.
+    #[inline(never)]
+    fn try_holes<const WIDTH: usize, const LOW: usize>(
         &self,
+        node: &Node,
         text: &[u8],
         at: usize,
-        labels: &mut Vec<u32>,
-    ) -> Option<usize> {
-        // A strict notation would not take `01` for `1`.
-        let label = |at: usize| {
-            number::<WIDTH, LOW>(text, at, LABEL_DIGITS)
-                .filter(|&(_, end)| end == at + WIDTH || text[at + LOW] != b'0')
-        };
-        let (mut value, mut end) = label(at)?;
-        loop {
-            labels.push(value as u32);
-            match self.separators.iter().find_map(|between| label(skip(text, end, between)?)) {
-                Some(next) => (value, end) = next,
-                None => return Some(end),
+        filling: &mut Filling,
+    ) -> Option<(usize, usize)> {
+        let (holes, labels) = (filling.ends.len(), filling.labels.len());
+        [Hole::Number, Hole::Stack].into_iter().find_map(|hole| {
+            let next = node.holes[hole as usize]?;
+            let end = self.fill::<WIDTH, LOW>(hole, text, at, filling);
+            let found = end.and_then(|end| self.walk::<WIDTH, LOW>(next, text, end, filling));
+            if found.is_none() {
+                filling.ends.truncate(holes);
+                filling.labels.truncate(labels);
             }
-        }
+            found
+        })
+    }
+
+    /// Fills `hole` from `at`, and returns the offset past it.
+    #[inline(always)]
+    fn fill<const WIDTH: usize, const LOW: usize>(
+        &self,
+        hole: Hole,
+        text: &[u8],
+        at: usize,
+        filling: &mut Filling,
+    ) -> Option<usize> {
+        let end = match hole {
+            Hole::Number => {
+                let (value, end) = number::<WIDTH, LOW>(text, at, NUMBER_DIGITS)?;
+                self.meaningful.iter().all(|&other| other != value).then_some(end)?
+            }
+            Hole::Stack => {
+                self.separators.read_stack::<WIDTH, LOW>(text, at, &mut filling.labels)?
+            }
+        };
+        filling.mark(end);
+        Some(end)
     }
 }
 
@@ -244,43 +256,4 @@ impl Node {
     fn fork(&self, byte: u8) -> Option<usize> {
         self.forks.iter().find(|(first, _)| *first == byte).map(|&(_, node)| node)
     }
-}
-
-/// The offset past `wanted`, if that is what `text` has at `at`.
-#[inline(always)]
-fn skip(text: &[u8], at: usize, wanted: &[u8]) -> Option<usize> {
-    let found = text.get(at..at + wanted.len())?;
-    // Most are too short to be worth a call of `memcmp`.
-    let is_same = match *wanted {
-        [] => true,
-        [first, ..] if wanted.len() < 4 => {
-            let (middle, last) = (wanted.len() / 2, wanted.len() - 1);
-            found[0] == first && found[middle] == wanted[middle] && found[last] == wanted[last]
-        }
-        _ if wanted.len() <= 8 => {
-            found.first_chunk::<4>() == wanted.first_chunk()
-                && found.last_chunk::<4>() == wanted.last_chunk()
-        }
-        _ => found == wanted,
-    };
-    is_same.then_some(at + wanted.len())
-}
-
-/// The number of up to `most` digits at `start`, and the offset past it.
-#[inline(always)]
-fn number<const WIDTH: usize, const LOW: usize>(
-    text: &[u8],
-    start: usize,
-    most: usize,
-) -> Option<(Key, usize)> {
-    let digit = |at: usize| {
-        let unit: &[u8; WIDTH] = text.get(at..)?.first_chunk()?;
-        let is_narrow = WIDTH == 1 || unit[WIDTH - 1 - LOW] == 0;
-        Some(Key::from(unit[LOW].wrapping_sub(b'0'))).filter(|&digit| digit < 10 && is_narrow)
-    };
-    let (mut value, mut end) = (digit(start)?, start + WIDTH);
-    while let Some(next) = digit(end) {
-        (value, end) = (value.wrapping_mul(10).wrapping_add(next), end + WIDTH);
-    }
-    (end - start <= most * WIDTH).then_some((value, end))
 }

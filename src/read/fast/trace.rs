@@ -180,7 +180,7 @@ impl Passage<'_, '_> {
             for pair in numbers.windows(2) {
                 all[pair[0]..pair[1]].iter().all(|token| token.kind != Kind::Break).then_some(())?;
                 let between = all[pair[0]].end as usize..all[pair[1]].start as usize;
-                stencils.add_separator(&self.scanner.input.window()[between]);
+                stencils.separators.add(&self.scanner.input.window()[between]);
             }
             Some(numbers.first().zip(numbers.last()).map(|(&first, &last)| first..last + 1))
         };

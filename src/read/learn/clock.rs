@@ -41,7 +41,7 @@ pub fn numbers(sample: &Sample) -> Vec<usize> {
         let may_start = tokens[at].kind == Kind::Number && tokens[at + 1].is_one_of(":-/.");
         let length = FORMS.iter().filter(|_| may_start).find(fits).map_or(0, |form| form.len());
         found.extend((at..).step_by(2).take(length));
-        at += (2 * length).max(1);
+        at += (2 * length).max(2) - 1;
     }
     found
 }
