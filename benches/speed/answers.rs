@@ -29,7 +29,7 @@ const ACCEPTED: &str = r#""verdict": "accepted""#;
 const ILLEGAL: &str = r#""verdict": "illegal-move""#;
 
 fn rows() -> Vec<Row> {
-    use Input::{Cp949, Damaged, FaultyRecursion, Solved, Uneven, Utf16, Wandering};
+    use Input::{Cp949, Damaged, FaultyRecursion, Printed, Solved, Uneven, Utf16, Wandering};
     const DIGITS: Input =
         Solved(&["-n", "24", "--notation", "{from} {to}", "--peg-names", "1,2,3"]);
     const KOREAN: Input = Solved(&["-n", "22", "-p", "hanoi-moves-ko"]);
@@ -62,6 +62,10 @@ fn rows() -> Vec<Row> {
         row("UTF-16, 24 disks", 30.0, Utf16(&DIGITS), ""),
         row("UTF-16 with numbered steps", 30.0, Utf16(&STEPS), ""),
         row("Printed states, 20 disks", 30.0, Solved(&["-n", "20", "-p", "hanoi-states"]), ""),
+        row("States beside moves, 19 disks", 30.0, Printed(19, inputs::beside_moves), ""),
+        row("States in rows, no brackets, 20 disks", 30.0, Printed(20, inputs::rows), ""),
+        row("A time on each line, 20 disks", 30.0, Printed(20, inputs::logged), ""),
+        row("A picture after each move, 15 disks", 30.0, Printed(15, inputs::pictured), ""),
         Row {
             expected: r#""id": "second-call-pegs""#,
             ..row("A faulty recursion, named", 30.0, FaultyRecursion, "-n 24")

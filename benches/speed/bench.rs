@@ -9,7 +9,7 @@ pub const GRADE: &str = env!("CARGO_BIN_EXE_grade");
 
 /// Each command is timed at least this often, and the whole turn repeated for about this long.
 const LEAST_TURNS: usize = 5;
-const PATIENCE: Duration = Duration::from_secs(1);
+const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Bench {
     folder: tempfile::TempDir,

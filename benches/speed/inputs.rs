@@ -18,6 +18,17 @@ pub enum Input {
     Wandering,
     /// The second recursive call sends the disks back to the start.
     FaultyRecursion,
+    /// What a program prints for this many disks, if it prints this after each move.
+    Printed(u8, fn(&Moment) -> String),
+}
+
+/// A move of the shortest solution, and the pegs after it.
+pub struct Moment {
+    pub step: usize,
+    pub disk: u8,
+    pub from: char,
+    pub to: char,
+    pub stacks: [Vec<u8>; 3],
 }
 
 pub fn make(input: Input) -> Vec<u8> {
@@ -57,8 +68,51 @@ pub fn make(input: Input) -> Vec<u8> {
             }
         }
         Input::FaultyRecursion => send_back(24, *b"132", &mut bytes),
+        Input::Printed(disks, print) => {
+            let stacks = [(1..=disks).rev().collect(), Vec::new(), Vec::new()];
+            let mut moment = Moment { step: 0, disk: 0, from: 'A', to: 'A', stacks };
+            solve(disks, [0, 2, 1], &mut moment, &mut |moment| bytes.extend(print(moment).bytes()));
+        }
     }
     bytes
+}
+
+fn solve(disk: u8, [from, to, spare]: [u8; 3], now: &mut Moment, tell: &mut dyn FnMut(&Moment)) {
+    if disk > 0 {
+        solve(disk - 1, [from, spare, to], now, tell);
+        now.stacks[usize::from(from)].pop();
+        now.stacks[usize::from(to)].push(disk);
+        (now.step, now.disk) = (now.step + 1, disk);
+        (now.from, now.to) = ((b'A' + from).into(), (b'A' + to).into());
+        tell(now);
+        solve(disk - 1, [spare, to, from], now, tell);
+    }
+}
+
+pub fn beside_moves(Moment { disk, from, to, stacks: [a, b, c], .. }: &Moment) -> String {
+    format!("Move disk {disk} from {from} to {to}\n{a:?} {b:?} {c:?}\n")
+}
+
+pub fn rows(Moment { step, stacks, .. }: &Moment) -> String {
+    let row = |(name, stack): (char, &Vec<u8>)| {
+        format!("{name}:{}\n", stack.iter().map(|disk| format!(" {disk}")).collect::<String>())
+    };
+    format!("Step {step}\n{}", ('A'..).zip(stacks).map(row).collect::<String>())
+}
+
+pub fn logged(Moment { step, disk, from, to, .. }: &Moment) -> String {
+    let (minute, second, milli) = (step / 60_000, step / 1000 % 60, step % 1000);
+    format!("09:{minute:02}:{second:02}.{milli:03} INFO Move disk {disk} from {from} to {to}\n")
+}
+
+pub fn pictured(Moment { disk, from, to, stacks, .. }: &Moment) -> String {
+    let cell = |stack: &Vec<u8>, level: usize| {
+        let half = "*".repeat(stack.get(level).map_or(0, |&disk| disk.into()));
+        format!("{half:>16}|{half:16}")
+    };
+    let line = |level| stacks.iter().map(|stack| cell(stack, level)).collect::<String>() + "\n";
+    let picture: String = (0..stacks.iter().map(Vec::len).sum()).rev().map(line).collect();
+    format!("Move disk {disk} from {from} to {to}\n{picture}")
 }
 
 fn send_back(disks: u32, [from, to, spare]: [u8; 3], bytes: &mut Vec<u8>) {

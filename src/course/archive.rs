@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use zip::ZipArchive;
@@ -22,6 +23,8 @@ pub const MAX_ENTRIES: usize = 500_000;
 pub struct Archive {
     zip: ZipArchive<SharedFile>,
     nodes: Vec<Node>,
+    /// The file on disk that it is, or is in.
+    pub home: Option<PathBuf>,
 }
 
 #[derive(Debug)]
@@ -35,7 +38,7 @@ struct Node {
 impl Archive {
     pub const ROOT: usize = 0;
 
-    pub fn open(file: File) -> Result<Self, Obstacle> {
+    pub fn open(file: File, home: Option<PathBuf>) -> Result<Self, Obstacle> {
         let zip = ZipArchive::new(SharedFile { file: Arc::new(Mutex::new(file)), position: 0 })?;
         let mut nodes = vec![Node { kind: Kind::Folder, index: 0, children: BTreeMap::new() }];
         for index in 0..zip.len() {
@@ -52,7 +55,7 @@ impl Archive {
                 return Err(Obstacle::TooManyFiles(MAX_ENTRIES));
             }
         }
-        Ok(Self { zip, nodes })
+        Ok(Self { zip, nodes, home })
     }
 
     /// The name, kind and node of everything in the folder `node`.

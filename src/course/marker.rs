@@ -1,7 +1,7 @@
 //! Marks the files of one repository or one student.
 
 use std::collections::HashMap;
-use std::fs;
+
 use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -20,7 +20,7 @@ use super::role::{Role, is_source_code};
 use super::tree::{Entry, Obstacle};
 use crate::judge::{FaultKind, GradeError, Grader, Purpose, Report};
 use crate::read::Unreadable;
-use crate::run::{self, Scratch, Target};
+use crate::run::{self, Target};
 use crate::text::decode_file;
 
 /// A saved answer up to this size is read into memory, and graded once however many hand it in.
@@ -171,12 +171,13 @@ impl<'a> Marker<'a> {
         };
         let fingerprint = self.fingerprint(&source);
         let options = run::Options { call: exercise.call.clone(), ..self.run.clone() };
-        // A copy: the file may be in a zip, or under a name that a platform gave it.
-        let scratch = Scratch::new().map_err(run::Error::Scratch)?;
         let (stem, extension) = name::split_extension(name::base(&file.path));
-        let copy = scratch.path().join(name::portable(stem) + extension);
-        fs::write(&copy, source).map_err(run::Error::Scratch)?;
-        let mark = match run::grade(&Target::Source(copy), &exercise.problem, &options, &|_| {}) {
+        let target = Target::Handed {
+            name: (name::portable(stem) + extension).into(),
+            bytes: source,
+            place: file.entry.home().map(Into::into),
+        };
+        let mark = match run::grade(&target, &exercise.problem, &options, &|_| {}) {
             Ok(report) => Mark::graded(exercise, Some(&file.path), exercise.weigh(report)),
             Err(run::Error::UnknownLanguage(_)) => not_graded(Reason::Unsupported),
             Err(

@@ -76,6 +76,14 @@ impl Entry {
         }
     }
 
+    /// Where it is on disk, or else the outermost zip that it is in.
+    pub fn home(&self) -> Option<&Path> {
+        match &self.place {
+            Place::Disk(path) => Some(path),
+            Place::Zip(archive, _) => archive.home.as_deref(),
+        }
+    }
+
     pub fn is_zip(&self) -> bool {
         self.kind == Kind::File && name::extension(&self.name) == "zip"
     }
@@ -86,7 +94,10 @@ impl Entry {
             (_, Kind::Link) => return Err(Obstacle::Link),
             (Place::Disk(path), Kind::Folder) => on_disk(path)?,
             (Place::Zip(archive, node), Kind::Folder) => in_zip(archive, *node),
-            (_, Kind::File) => in_zip(&Arc::new(Archive::open(self.open()?)?), Archive::ROOT),
+            (_, Kind::File) => {
+                let archive = Archive::open(self.open()?, self.home().map(Into::into))?;
+                in_zip(&Arc::new(archive), Archive::ROOT)
+            }
         };
         children.sort_by(|a, b| {
             name::natural_order(&a.name, &b.name).then_with(|| a.path().cmp(&b.path()))

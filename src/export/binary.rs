@@ -13,7 +13,7 @@ const INTERPRETER_SEGMENT: u64 = 3;
 pub struct Binary {
     pub bytes: Vec<u8>,
     pub processor: &'static str,
-    /// The C library that it loads, with its least version, unless it is static.
+    /// The libraries that it loads, with the least version of glibc, unless it is static.
     pub library: Option<String>,
 }
 
@@ -57,6 +57,11 @@ impl Binary {
         // Linkers put the names of the symbol versions that it needs in the first segment.
         let names = first(LOADED_SEGMENT)?;
         let library = first(INTERPRETER_SEGMENT).map(|loader| match newest_glibc(names) {
+            Some(minor)
+                if names.split(|&byte| byte == 0).any(|name| name.starts_with(b"libgcc_s.")) =>
+            {
+                format!("glibc 2.{minor}+, libgcc")
+            }
             Some(minor) => format!("glibc 2.{minor}+"),
             None => String::from_utf8_lossy(loader).trim_end_matches('\0').to_owned(),
         });
@@ -91,6 +96,10 @@ mod tests {
         let needs = |bytes| Binary::parse(bytes).map(|found| (found.processor, found.library));
         let versions = b"GLIBC_2.9\0GLIBC_2.34\0GLIBC_2.2.5\0";
         assert_eq!(needs(elf(62, &[3, 1], versions)), Some((X86_64, Some("glibc 2.34+".into()))));
+        assert_eq!(
+            needs(elf(62, &[3, 1], b"libgcc_s.so.1\0GLIBC_2.9")).unwrap().1.unwrap(),
+            "glibc 2.9+, libgcc"
+        );
         assert_eq!(needs(elf(183, &[1], versions)), Some(("ARM64", None)));
         assert_eq!(needs(elf(62, &[3, 1], b"/ld-musl\0")), Some((X86_64, Some("/ld-musl".into()))));
     }

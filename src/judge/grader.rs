@@ -211,8 +211,8 @@ impl<'a> Grader<'a> {
             return Ok(false);
         }
 
-        let endless = self.bottomless()?;
-        let (so_far, _) = opening.play(&endless, false);
+        let bottomless = self.bottomless()?;
+        let (so_far, _) = opening.play(&Solver::unsolved(bottomless.clone()), false);
         let printed = opening
             .printed_disks()
             .map(|disks| (disks.min(crate::puzzle::MAX_DISKS), Basis::DiskNumbers));
@@ -232,6 +232,9 @@ impl<'a> Grader<'a> {
                 (result, basis, is_followed)
             }
             None => {
+                // A puzzle that needs a search has no such solver, and needs none to be played.
+                let endless = Solver::new(bottomless.clone())
+                    .unwrap_or_else(|_| Solver::unsolved(bottomless));
                 let free = freed(&endless, reader);
                 let attempt =
                     opening.play_on(reader, free.as_ref().unwrap_or(&endless), self.is_fast);
@@ -250,16 +253,14 @@ impl<'a> Grader<'a> {
     }
 
     /// The problem's puzzle with more disks than an answer can reach, and its goal left open if it can be.
-    fn bottomless(&self) -> Result<Solver, GradeError> {
+    fn bottomless(&self) -> Result<Puzzle, GradeError> {
         let one = self.problem.case_with(1)?.solver;
         let Puzzle { rule, start, .. } = one.puzzle();
         let tower =
             |position: &Position| Position::tower(disks::bottomless(*rule), position.pegs()[0]);
         let goal =
             if rule.is_any() { Goal::AnyOtherPeg } else { Goal::Position(tower(&one.goals()[0])) };
-        // A puzzle that needs a search has no such solver, and needs none to be played.
-        let puzzle = Puzzle { rule: *rule, start: tower(start), goal };
-        Ok(Solver::new(puzzle.clone()).unwrap_or_else(|_| Solver::unsolved(puzzle)))
+        Ok(Puzzle { rule: *rule, start: tower(start), goal })
     }
 
     /// The results of counts that say what they are for, or that make a table.

@@ -16,7 +16,6 @@ mod states;
 mod suggest;
 #[cfg(test)]
 mod tests;
-mod towers;
 
 pub use cause::{Call, Cause, Diagnosis, Role};
 pub use disks::Basis;

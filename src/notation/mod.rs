@@ -90,6 +90,13 @@ pub struct Brackets {
     pub close: String,
 }
 
+impl Brackets {
+    /// As Python prints a list.
+    pub fn python() -> Self {
+        Self { open: "[".into(), separator: ", ".into(), close: "]".into() }
+    }
+}
+
 /// How one position is written: a list of disks for each peg.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StateStyle {

@@ -114,9 +114,9 @@ pub fn notation(spec: &Spec, pegs: Peg) -> Result<(Notation, Matching), Flawed> 
         separator: list.separator.clone(),
         close: list.close.clone(),
     };
-    let python_list = || Brackets { open: "[".into(), separator: ", ".into(), close: "]".into() };
+
     let states = (spec.question.ask == Ask::States).then(|| {
-        let stack = stored.stack.as_ref().map_or_else(python_list, brackets);
+        let stack = stored.stack.as_ref().map_or_else(Brackets::python, brackets);
         StateStyle::lists(pegs, stack, stored.between_stacks.as_deref().unwrap_or(" "))
     });
     if states.as_ref().is_some_and(|style| style.separator.is_empty()) {

@@ -6,6 +6,9 @@
 
 use super::{Claim, Disk, Peg, Rule, Simulator};
 
+/// The places of this many disks on three pegs fit a byte.
+const SMALL_DISKS: u32 = 5;
+
 /// The smallest disks of a position.
 #[derive(Clone, Copy, Debug)]
 pub struct Lanes(u64);
@@ -63,6 +66,25 @@ impl Lanes {
         }
         self.0 ^= smallest ^ smallest.rotate_left(step.turn);
         true
+    }
+
+    /// Where the [`SMALL_DISKS`] are on three pegs, as a number in base 3. One that was not loaded
+    /// counts as on the first peg.
+    pub fn small(self) -> u8 {
+        let peg = |disk: u32| (self.0 >> (3 * disk) & 0b110) as u8 / 2;
+        (0..SMALL_DISKS).rev().fold(0, |small, disk| small * 3 + peg(disk))
+    }
+
+    /// These lanes with the small disks where `small` says.
+    pub fn with_small(self, small: u8) -> Self {
+        let loaded = SMALL_DISKS.min(self.0.count_ones());
+        let bit = |disk: u32| 1 << (3 * disk + u32::from(small) / 3_u32.pow(disk) % 3);
+        Self((0..loaded).map(bit).sum::<u64>() | (self.0 ^ self.without_larger().0))
+    }
+
+    /// The small disks alone.
+    pub fn without_larger(self) -> Self {
+        Self(self.0 & ((1 << (3 * SMALL_DISKS)) - 1))
     }
 
     /// Puts the disks back into the simulator that they were loaded from.

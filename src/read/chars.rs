@@ -97,7 +97,7 @@ pub fn visible(text: &str) -> String {
             None => shown.extend(["\x1b", part]),
         }
     }
-    if shown.is_ascii() { shown } else { shown.nfc().collect() }
+    if shown.chars().all(|c| c.is_ascii() || is_hangul(c)) { shown } else { shown.nfc().collect() }
 }
 
 /// `text` in the one form that the vocabulary is written in: lower case, with `fromPeg` taken apart.

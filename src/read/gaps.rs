@@ -222,10 +222,15 @@ impl Gaps {
         self.stray_among.take()
     }
 
+    /// The stray after the last move, if no other is to come.
+    pub fn take_last_stray(&mut self) -> Option<Quote> {
+        self.stray_after.take()
+    }
+
     /// No other move has come. Returns the run's notes, and the stray after its last move.
     pub fn run_ends(&mut self) -> (Notes, Option<Quote>) {
         self.notes.figures.append(&mut self.closing_figures);
         self.stray_among = None;
-        (take(&mut self.notes), self.stray_after.take())
+        (take(&mut self.notes), self.take_last_stray())
     }
 }

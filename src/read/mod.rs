@@ -22,7 +22,7 @@ mod stacks;
 mod vocabulary;
 
 pub use counts::{Count, counts};
-pub use fast::{Block, Memory, REREAD_MOVES, Skim};
+pub use fast::{Block, Known, Memory, PHRASE_MOVES, Phrases, REREAD_MOVES, Skim};
 pub use figures::{Figure, Number, Role};
 pub use format::Departure;
 pub use gaps::Notes;

@@ -242,6 +242,10 @@ impl<'a> Reader<'a> {
 
     fn finish(&mut self, mut gap: Range<usize>) -> Event {
         if self.scanner.overflowed {
+            // A line that could not be read comes first, and is likely why no more moves were found.
+            if let Some(stray) = self.gaps.take_last_stray() {
+                self.report(Unreadable::Stray, stray);
+            }
             let line = lines(&self.scanner.tokens, gap.clone()).next();
             self.report(Unreadable::TooMuchText, self.scanner.quote(line.unwrap_or(0..0)));
         }

@@ -1,5 +1,6 @@
 //! A program as it was handed in: read and recognised, but not yet built.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
@@ -23,20 +24,22 @@ pub struct Draft<'a> {
 }
 
 enum Form<'a> {
-    File { path: &'a Path, language: Language, source: Result<Source, BuildFault> },
+    File {
+        path: &'a Path,
+        place: Option<&'a Path>,
+        language: Language,
+        source: Result<Source, BuildFault>,
+    },
     Command(&'a [OsString]),
 }
 
 impl<'a> Draft<'a> {
     pub fn open(target: &'a Target, options: &'a Options) -> Result<Self, Error> {
-        let path = match target {
+        let (path, place, bytes) = match target {
             Target::Command(words) => return Ok(Self { options, form: Form::Command(words) }),
-            Target::Source(path) => path,
+            Target::Source(path) => (path, Some(path.as_path()), Cow::Owned(read(path)?)),
+            Target::Handed { name, bytes, place } => (name, place.as_deref(), Cow::from(bytes)),
         };
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|cause| Error::Source { path: path.clone(), cause })?;
         let language = Language::of(path).ok_or_else(|| Error::UnknownLanguage(path.clone()))?;
         let source = match Foreign::detect(&bytes[..bytes.len().min(4 << 10)]) {
             Some(kind) => Err(BuildFault::NotText(kind)),
@@ -45,7 +48,7 @@ impl<'a> Draft<'a> {
             }
             None => Ok(Source::new(&decode_file(&bytes), language.0.syntax)),
         };
-        Ok(Self { options, form: Form::File { path, language, source } })
+        Ok(Self { options, form: Form::File { path, place, language, source } })
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -92,7 +95,10 @@ impl<'a> Draft<'a> {
         let name = self.path().and_then(Path::file_name).unwrap_or_default();
         let origin = Origin {
             language: self.language(),
-            path: self.path().map(Path::to_owned),
+            path: match self.form {
+                Form::File { place, .. } => place.map(Path::to_owned),
+                Form::Command(_) => None,
+            },
             name: name.to_string_lossy().into_owned(),
             pasted: self.source().and_then(Source::pasted),
         };
@@ -124,4 +130,13 @@ impl<'a> Draft<'a> {
         };
         Ok(Program { workshop, launch, allowance: self.allowance(), function, current_folder })
     }
+}
+
+/// The file, or enough of it to show that it is too large.
+fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|cause| Error::Source { path: path.into(), cause })?;
+    Ok(bytes)
 }

@@ -20,6 +20,13 @@ use crate::problem::{Case, Problem, Question};
 pub enum Target {
     /// A source file, whose extension names its language.
     Source(PathBuf),
+    /// A source file that has been read already, perhaps from a zip or under a platform's name.
+    Handed {
+        name: PathBuf,
+        bytes: Vec<u8>,
+        /// Where it lies on disk, among files that must stay out of the program's reach.
+        place: Option<PathBuf>,
+    },
     /// A program and its arguments, run in the current folder.
     Command(Vec<OsString>),
 }

@@ -40,7 +40,7 @@ pub struct Workshop {
     has_extras: bool,
     import_folders: Vec<PathBuf>,
     readable: Vec<PathBuf>,
-    tool_folders: Vec<PathBuf>,
+    tools: Vec<PathBuf>,
     /// What to replace in messages, so that they speak of the student's own file.
     renames: Vec<(String, String)>,
     /// What held in every job so far.
@@ -72,7 +72,7 @@ impl Workshop {
             readable: extras.clone(),
             has_extras: !extras.is_empty(),
             import_folders: Vec::new(),
-            tool_folders: Vec::new(),
+            tools: Vec::new(),
             renames: Vec::new(),
             enforced: None,
             warnings: Excerpt::default(),
@@ -104,6 +104,10 @@ impl Workshop {
 
     pub fn memory_limit(&self) -> u64 {
         self.memory_limit
+    }
+
+    pub fn has_extras(&self) -> bool {
+        self.has_extras
     }
 
     /// Where imports and includes are looked for: beside the source, and in what the user made
@@ -141,6 +145,8 @@ impl Workshop {
     /// Writes a file that the program can read but not change.
     pub fn write(&self, name: &str, text: &str) -> Result<PathBuf, Error> {
         let path = self.sources().join(name);
+        // A file that is emptied and written again goes to the disk at once, on ext4.
+        _ = fs::remove_file(&path);
         fs::write(&path, text).and_then(|()| set_mode(&path, 0o644)).map_err(Error::Scratch)?;
         Ok(path)
     }
@@ -174,8 +180,10 @@ impl Workshop {
 
     /// Lets jobs run `program`, and find its neighbours on their `PATH`.
     pub fn install(&mut self, program: &Path) {
-        self.allow(installation::of(program, self.origin.path.as_deref()));
-        self.tool_folders.extend(program.parent().map(Path::to_owned));
+        if !self.tools.iter().any(|tool| tool == program) {
+            self.allow(installation::of(program, self.origin.path.as_deref()));
+            self.tools.push(program.into());
+        }
     }
 
     pub fn allow(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
@@ -218,8 +226,9 @@ impl Workshop {
 
     /// A job that starts no processes, and lives and writes in `home`.
     pub fn job(&self, invocation: &Invocation, home: &Path, limits: Limits, stack: u64) -> Job {
-        let system = ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from);
-        let path = env::join_paths(self.tool_folders.iter().chain(&system)).unwrap_or_default();
+        let system = ["/usr/local/bin", "/usr/bin", "/bin"].map(Path::new);
+        let folders = self.tools.iter().filter_map(|tool| tool.parent());
+        let path = env::join_paths(folders.chain(system)).unwrap_or_default();
         let locale = if cfg!(target_vendor = "apple") { "en_US.UTF-8" } else { "C.UTF-8" };
         let mut environment = vec![("PATH".into(), path), ("LANG".into(), locale.into())];
         let homes: &[&str] =

@@ -26,6 +26,9 @@ const COMMON_LEGACY: [&Encoding; 7] = [
     encoding_rs::IBM866,
 ];
 
+/// A decoding that scores this much is not garbled by chance, so the slow detector is not asked.
+const SURE_SCORE: usize = 24;
+
 /// The encoding of a file.
 #[derive(Clone, Debug)]
 pub enum Charset {
@@ -192,18 +195,21 @@ fn guess(head: &[u8], familiar: impl Fn(&str) -> usize) -> (&'static Encoding, u
     if is_mostly_utf8(sample) {
         return (UTF_8, 0);
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, false);
-    let detected = detector.guess(None, Utf8Detection::Deny);
     let score = |encoding: &&'static Encoding| {
         let text = encoding.decode_without_bom_handling(sample).0;
         // The sample may end in the middle of a character.
         let text = text.trim_end_matches(UNDECODABLE);
         if text.contains(UNDECODABLE) { 0 } else { familiar(text) }
     };
-    // Of equal scores the last wins, so the detector's guess goes last.
-    let best = COMMON_LEGACY.into_iter().rev().chain([detected]).max_by_key(score);
-    (best.unwrap_or(detected), 0)
+    let scored = |encoding| (score(&encoding), encoding);
+    let common = COMMON_LEGACY.into_iter().rev().map(scored).max_by_key(|&(score, _)| score);
+    if let Some((SURE_SCORE.., encoding)) = common {
+        return (encoding, 0);
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, false);
+    let (its_score, detected) = scored(detector.guess(None, Utf8Detection::Deny));
+    (common.filter(|&(score, _)| score > its_score).map_or(detected, |(_, encoding)| encoding), 0)
 }
 
 /// UTF-8 with a few damaged bytes, or cut in the middle of a character, is still UTF-8.

@@ -148,3 +148,24 @@ fn a_long_answer_is_judged_alike_with_and_without_its_disks() {
         assert_ne!(brief("", &text), "accepted");
     }
 }
+
+#[test]
+fn numbers_that_say_nothing_may_change_at_any_move() {
+    let lines: [fn(usize) -> String; 4] = [
+        |step| format!("2026-03-01 23:59:{:02},{:03} MOVE", step / 400, step * 7 % 1000),
+        |step| format!("[09:00:{:02}] MOVE", step / 300),
+        |step| format!("MOVE ({}.{:04} s)", step / 500, step * 20 % 10_000),
+        |step| format!("{}/01/2026 1:00:00 MOVE", 10 + step / 900),
+    ];
+    let right = solve("-n 10");
+    for line in lines {
+        let text: String = right
+            .lines()
+            .zip(1..)
+            .map(|(made, step)| line(step).replace("MOVE", made) + "\n")
+            .collect();
+        assert_eq!(brief("-n 10", &text), "accepted", "{}", line(1));
+        let wrong = text.replacen("B -> C", "C -> B", 1);
+        assert!(brief("-n 10", wrong).starts_with("illegal-move"), "{}", line(1));
+    }
+}

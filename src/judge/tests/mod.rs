@@ -62,7 +62,7 @@ fn moves(random: &mut fastrand::Rng, problem: &Problem) -> Vec<Claim> {
             );
             claims.truncate(at);
             claims.iter().for_each(|&claim| simulator.make(simulator.check(claim).unwrap()));
-            for _ in 0..4000 {
+            for _ in 0..[4000, 40_000][random.usize(..2)] {
                 let claim = Claim {
                     from: Some(random.u8(..rule.pegs())),
                     to: random.u8(..rule.pegs()),

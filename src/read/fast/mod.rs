@@ -8,14 +8,16 @@ mod block;
 mod book;
 mod digits;
 mod memory;
+mod phrase;
 mod recall;
 mod skim;
 mod stencil;
 mod trace;
 
 pub use block::Block;
-pub use book::Book;
+pub use book::{Book, Known};
 pub use memory::Memory;
+pub use phrase::{PHRASE_MOVES, Phrases};
 pub use recall::Recall;
 pub use skim::Skim;
 

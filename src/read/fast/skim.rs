@@ -5,6 +5,7 @@
 
 use super::block::Block;
 use super::book::{Known, Page};
+use super::phrase::{PHRASE_MOVES, Phrases};
 use super::{Extent, REREAD_MOVES};
 use crate::puzzle::Claim;
 use crate::read::reader::Reader;
@@ -124,6 +125,26 @@ impl Skim<'_, '_> {
             passed += self.pass_uneven(most - passed, &mut |known| accept(state, known));
         }
         passed
+    }
+
+    /// Passes over phrases while `accept` takes them, if the moves are short enough to make any.
+    pub fn pass_phrases<T, S: Copy>(
+        &mut self,
+        phrases: &mut Phrases<T>,
+        state: &mut S,
+        make: impl Fn([&Known; PHRASE_MOVES]) -> T,
+        accept: impl Fn(S, &T) -> Option<S>,
+    ) {
+        let is_fit = self.reader.book.pages[self.page].layout.is_short();
+        while is_fit && *phrases.page.get_or_insert(self.page) == self.page {
+            let start = self.look_ahead(LOW_WATER);
+            let (page, ahead) =
+                (&self.reader.book.pages[self.page], &self.reader.scanner.input.window()[start..]);
+            match phrases.pass(page, ahead, state, &make, &accept) {
+                0 => return,
+                count => self.recognise(page.layout.extent, count * PHRASE_MOVES),
+            }
+        }
     }
 
     /// Where lines differ in length, finds each line's end instead of guessing it.

@@ -230,13 +230,7 @@ pub fn fault(lang: Lang, case: &CaseResult) -> Option<FaultWords> {
 }
 
 fn state(case: &CaseResult, stacks: &[Vec<Disk>]) -> String {
-    let lists = || {
-        StateStyle::lists(
-            stacks.len() as Peg,
-            Brackets { open: "[".into(), separator: ", ".into(), close: "]".into() },
-            " ",
-        )
-    };
+    let lists = || StateStyle::lists(stacks.len() as Peg, Brackets::python(), " ");
     let style = case.reading.as_ref().and_then(|reading| reading.dialect.states.clone());
     quoted(
         &style.unwrap_or_else(lists).text(stacks).split_whitespace().collect::<Vec<_>>().join(" "),

@@ -85,8 +85,8 @@ pub fn package_written(lang: Lang, path: &Path, processor: &str, library: Option
     let needs = match library.map(safe_line) {
         Some(library) => say!(
             lang,
-            "The host needs Linux on {processor}, with {library} and libgcc. `--binary` with a static build needs no library.",
-            "채점 서버는 {processor} Linux여야 하고 {library}, libgcc가 있어야 합니다. `--binary`로 정적 빌드를 넣으면 라이브러리는 필요 없습니다."
+            "The host needs Linux on {processor}, with {library}. `--binary` with a static build needs no library.",
+            "채점 서버는 {processor} Linux여야 하고 다음 라이브러리가 있어야 합니다: {library}. `--binary`로 정적 빌드를 넣으면 라이브러리는 필요 없습니다."
         ),
         None => say!(
             lang,

@@ -1,4 +1,4 @@
-"""Python loads this before a student's program."""
+"""Python loads this before a student's program that may raise the recursion limit."""
 
 import sys
 
@@ -14,7 +14,3 @@ def set_bounded_recursion_limit(limit: int, /) -> None:
 
 
 sys.setrecursionlimit = set_bounded_recursion_limit
-
-# A count can have more digits than Python prints by default.
-if hasattr(sys, "set_int_max_str_digits"):
-    sys.set_int_max_str_digits(0)

@@ -20,9 +20,14 @@ const MAX_TRIALS: usize = 100;
 pub fn python(workshop: &mut Workshop, source: &Source, entry: &Entry) -> Result<Launch, Stop> {
     let python = Invocation::new(workshop.tool(&PYTHON)?).env("PYTHONNOUSERSITE", "1");
     let program = workshop.write_source("program.py", &without_coding_line(source))?;
-    workshop.write("sitecustomize.py", include_str!("../harness/sitecustomize.py"))?;
+
     let check = python.clone().args(["-I", "-c", CHECK_PYTHON]).arg(&program);
-    let mut run = tune_python(python).env("PYTHONPATH", workshop.search_path());
+    let mut run = tune_python(python);
+    // Loading it takes a millisecond on every case, so only a program that may need it does.
+    if source.text().contains("setrecursionlimit") || workshop.has_extras() {
+        workshop.write("sitecustomize.py", include_str!("../harness/sitecustomize.py"))?;
+        run = run.env("PYTHONPATH", workshop.search_path());
+    }
     if *entry != Entry::Main {
         run = run.arg(workshop.write("grade_harness.py", include_str!("../harness/harness.py"))?);
     }
@@ -30,7 +35,9 @@ pub fn python(workshop: &mut Workshop, source: &Source, entry: &Entry) -> Result
 }
 
 pub fn tune_python(python: Invocation) -> Invocation {
-    python.env("PYTHONUTF8", "1").env("PYTHONDONTWRITEBYTECODE", "1").env("PYTHONHASHSEED", "0")
+    let python = python.env("PYTHONUTF8", "1").env("PYTHONDONTWRITEBYTECODE", "1");
+    // A count can have more digits than Python prints by default.
+    python.env("PYTHONHASHSEED", "0").env("PYTHONINTMAXSTRDIGITS", "0")
 }
 
 /// The file is UTF-8 by now, whatever its `# -*- coding: cp949 -*-` says.

@@ -86,23 +86,34 @@ pub fn can_filter() -> bool {
 
 /// Filters the calling process and all it starts.
 pub fn enforce(allowed: Allowed) -> io::Result<()> {
-    let mut program = said_not_to_exist();
+    let mut program = by_number_alone();
     program.extend(refusals(allowed).map_err(io::Error::other)?);
     seccompiler::apply_filter(&program).map_err(|_| io::Error::last_os_error())
 }
 
+/// The calls that fail whatever their arguments. seccompiler has one answer a filter, no ranges and
+/// several steps a call, and the kernel compiles the filter on every case; so this is written out.
+///
 /// `clone3` and `openat2` keep their flags where a filter cannot see them. Told that they do not
-/// exist, libraries fall back on the older calls. seccompiler has one answer a filter and no
-/// ranges, so this part is written out.
-fn said_not_to_exist() -> BpfProgram {
+/// exist, libraries fall back on the older calls.
+fn by_number_alone() -> BpfProgram {
+    const { assert!(REFUSED.len() + legacy::REFUSED.len() < u8::MAX as usize) };
     let step = |code: u32, k, jt, jf| sock_filter { code: code as u16, jt, jf, k };
-    vec![
+    let fail = |errno: i32| step(libc::BPF_RET, libc::SECCOMP_RET_ERRNO | errno as u32, 0, 0);
+    let mut program = vec![
         step(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0, 0),
         step(libc::BPF_JMP | libc::BPF_JGE, FIRST_UNKNOWN, 2, 0),
         step(libc::BPF_JMP | libc::BPF_JEQ, libc::SYS_clone3 as u32, 1, 0),
         step(libc::BPF_JMP | libc::BPF_JEQ, libc::SYS_openat2 as u32, 0, 1),
-        step(libc::BPF_RET, libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32, 0, 0),
-    ]
+        fail(libc::ENOSYS),
+    ];
+    // Each jumps over the rest to the refusal, and the last jumps over that if it is not the call.
+    let calls = [REFUSED, legacy::REFUSED].concat();
+    program.extend(calls.iter().zip((0..calls.len() as u8).rev()).map(|(&call, rest)| {
+        step(libc::BPF_JMP | libc::BPF_JEQ, call as u32, rest, u8::from(rest == 0))
+    }));
+    program.push(fail(libc::EPERM));
+    program
 }
 
 /// For each call, the sets of conditions under which it is refused. No set at all means always.
@@ -129,8 +140,6 @@ fn refusals(allowed: Allowed) -> Result<BpfProgram, BackendError> {
     use libc::*;
     let own = u64::from(std::process::id());
     let mut refuse = Refusals::default();
-    refuse.always(REFUSED);
-    refuse.always(legacy::REFUSED);
 
     // A connected pair is as harmless as a pipe, but a datagram socket can send to any address.
     refuse.when(SYS_socketpair, &[(0, Ne, AF_UNIX as u64)])?;

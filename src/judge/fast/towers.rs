@@ -2,7 +2,7 @@
 //!
 //! The lowest towers are put together from the reader's book, and taller ones from lower ones.
 
-use super::digest::Digest;
+use crate::judge::digest::Digest;
 use crate::puzzle::{Chunk, Claim, Disk, Plan, Rule, Tower};
 use crate::read::{Block, Skim};
 

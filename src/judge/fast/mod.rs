@@ -1,11 +1,15 @@
 //! The judge's fast paths. Each plays only moves that are sure to be uneventful, and hands the
 //! first that is not back to the plain path, so none of them can change a result.
 
+mod towers;
+mod wander;
+
+use self::towers::{TowerText, Towers};
+use self::wander::Wanderer;
 use super::digest::Digest;
 use super::replay::Replay;
-use super::towers::{self, TowerText, Towers};
 
-use crate::puzzle::{Chunk, Claim, Disk, Lanes, Move, Plan, Tower};
+use crate::puzzle::{Chunk, Claim, Disk, Move, Plan, Tower};
 use crate::read::{Event, Memory, REREAD_MOVES, Reader, Skim};
 
 /// A block is at most this long, so that the three or six in use stay in the cache.
@@ -22,6 +26,7 @@ const PATIENCE: u32 = 400;
 
 #[derive(Default)]
 pub struct FastPath {
+    wanderer: Wanderer,
     towers: Towers,
     failures: u32,
     rest: u32,
@@ -45,7 +50,7 @@ impl FastPath {
         } else if replay.course.is_some() {
             self.keep_course(&mut skim, replay, last);
         } else if replay.simulator.rule().pegs() == 3 && last.from.is_some() {
-            wander(&mut skim, replay);
+            self.wanderer.play(&mut skim, replay);
         } else {
             simulate(&mut skim, replay, usize::MAX);
         }
@@ -170,22 +175,6 @@ fn simulate(skim: &mut Skim, replay: &mut Replay, most: usize) -> usize {
         commit(replay, made, known.claim);
         true
     })
-}
-
-/// Plays legal moves of the disks that have moved before, in a register.
-#[inline(never)]
-fn wander(skim: &mut Skim, replay: &mut Replay) {
-    // Where disks are named, one that has moved has been named.
-    let mut state = (Lanes::load(&replay.simulator, replay.largest_moved), replay.digest);
-    skim.pass_moves(usize::MAX, &mut state, |(lanes, digest), known| {
-        let is_legal = lanes.make(&known.lane);
-        if is_legal {
-            digest.push(known.code);
-        }
-        is_legal
-    });
-    state.0.store(&mut replay.simulator);
-    replay.digest = state.1;
 }
 
 /// After a fault, moves are only counted and fingerprinted, for the sake of its cause.
