@@ -1,6 +1,6 @@
 //! Matches the tokens of one move.
 
-use super::lexer::{Key, Kind, Token, Tokens};
+use super::lexer::{Key, Kind, Token, Tokens, key_of};
 use crate::notation::DiskLabels;
 use crate::puzzle::{Claim, Disk, Peg};
 
@@ -96,6 +96,8 @@ pub struct Spelling {
     pub disks: DiskLabels,
     /// Whether a move may go on over a line end.
     pub wraps: bool,
+    /// Whether a step may be written as `1,000`. In a list, that comma would part two moves.
+    pub groups_steps: bool,
 }
 
 /// A disk's label: a number, or a letter from A.
@@ -103,6 +105,18 @@ pub fn disk_label(token: Token) -> Option<u64> {
     match token.kind {
         Kind::Number => Some(token.key),
         _ => token.char().filter(char::is_ascii_alphabetic).map(|letter| u64::from(letter) % 32),
+    }
+}
+
+const COMMA: Key = key_of(',');
+
+/// Whether a comma and digits follow at `index` with no space.
+#[inline]
+fn is_group(tokens: &mut impl Tokens, index: usize) -> bool {
+    let comma = tokens.at(index);
+    comma.key == COMMA && !comma.spaced && {
+        let digits = tokens.at(index + 1);
+        digits.kind == Kind::Number && !digits.spaced
     }
 }
 
@@ -122,7 +136,7 @@ impl Pattern {
     ) -> Result<Matched, usize> {
         let (mut from, mut to, mut disk, mut step) = (None, None, None, None);
         let (mut at, mut literals, mut disk_at) = (start, 0, None);
-        for &piece in &self.pieces {
+        for (index, &piece) in self.pieces.iter().enumerate() {
             let mut token = tokens.at(at);
             while spelling.wraps && token.kind == Kind::Break {
                 at += 1;
@@ -152,7 +166,16 @@ impl Pattern {
                     disk_at = Some(at);
                     *disk.get_or_insert(named) == named
                 }
-                Piece::Step => step.insert(token).kind == Kind::Number,
+                Piece::Step => {
+                    // The commas of `1,000` come long after the notation has been learnt.
+                    let may_group = spelling.groups_steps
+                        && self.pieces.get(index + 1) != Some(&Piece::Literal(COMMA));
+                    while may_group && token.kind == Kind::Number && is_group(tokens, next) {
+                        token.end = tokens.at(next + 1).end;
+                        next += 2;
+                    }
+                    step.insert(token).kind == Kind::Number
+                }
                 Piece::Number => {
                     literals += 1;
                     token.kind == Kind::Number

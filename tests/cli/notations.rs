@@ -151,7 +151,17 @@ fn a_long_answer_is_judged_alike_with_and_without_its_disks() {
 
 #[test]
 fn numbers_that_say_nothing_may_change_at_any_move() {
-    let lines: [fn(usize) -> String; 4] = [
+    let lines: [fn(usize) -> String; 8] = [
+        |step| format!("MOVE ({} left)", 1023 - step),
+        |step| format!("[{}%] MOVE", step / 300),
+        |step| format!("MOVE after {} ms", step / 300),
+        |step| {
+            if step < 1000 {
+                format!("{step}: MOVE")
+            } else {
+                format!("1,{:03}: MOVE", step - 1000)
+            }
+        },
         |step| format!("2026-03-01 23:59:{:02},{:03} MOVE", step / 400, step * 7 % 1000),
         |step| format!("[09:00:{:02}] MOVE", step / 300),
         |step| format!("MOVE ({}.{:04} s)", step / 500, step * 20 % 10_000),

@@ -7,7 +7,7 @@ use crate::read::{Event, Expected, Memory, Reader};
 
 /// What is printed for each move. `0`, `1` and `2` in braces are stacks, and `-` marks the position
 /// before the move.
-const LAYOUTS: [&str; 20] = [
+const LAYOUTS: [&str; 21] = [
     "[{0,}] [{1,}] [{2,}]\n",
     "{0 } | {1 } | {2 }\n",
     "{0^}/{1^}/{2^}\r\n",
@@ -26,6 +26,7 @@ const LAYOUTS: [&str; 20] = [
     "{from} => {to}\n\x1b[32m[{0,}]\x1b[0m [{1,}] [{2,}]<br>\n",
     "[{time}] Move disk {disk} from {from} to {to}\n",
     "2026-03-01 12:00:{second},{milli} {from} {to}\n",
+    "{grouped}: {from} {to}\n",
     "thinking for {time} ticks\n{from} -> {to}\n",
     "Move {from} to {to}\n{0*}|{1*}|{2*}\n{2*}|{0*}\n",
 ];
@@ -57,6 +58,7 @@ fn print(layout: &str, names: [&str; 3], disks: Disk, claims: &[Claim]) -> Vec<S
             ("{disk}", claim.disk.unwrap().to_string()),
             ("{step}", step.to_string()),
             ("{time}", (70_000 + step * 7 + step * step % 5).to_string()),
+            ("{grouped}", step.to_string() + if step > 150 { ",000" } else { "" }),
             ("{second}", format!("{:02}", step / 100 % 60)),
             ("{milli}", format!("{:03}", step * 10 % 1000)),
             ("{A}", names[0].into()),

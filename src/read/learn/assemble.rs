@@ -84,7 +84,8 @@ pub fn grammar(
     grammar.dialect.goal_is_free = names.goal_is_free;
     grammar.dialect.has_quantity =
         tables.iter().any(|table| table.quantity.is_some() && table.rows.len() > 1);
-    let spelling = Spelling { pegs: names.matcher(), disks, wraps: rows.wraps };
+    let spelling =
+        Spelling { pegs: names.matcher(), disks, wraps: rows.wraps, groups_steps: rows.lined };
     Some(Grammar {
         grain: units.sample.lexer.grain,
         patterns,

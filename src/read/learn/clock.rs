@@ -1,4 +1,4 @@
-//! Finds the times and dates that a logger prints with each move.
+//! Finds the times, dates and percentages that a program logs with each move.
 //!
 //! The head of an answer is printed in an instant, so by their values their numbers would pass for
 //! wording or for disks. Only their form tells.
@@ -20,10 +20,12 @@ const FORMS: [Form; 5] = [
     &[("", 1..=10), (".", 3..=18)],
 ];
 
+const UNITS: [&str; 5] = ["%", "ms", "us", "µs", "ns"];
+
 /// The indices of their numbers, in order.
 pub fn numbers(sample: &Sample) -> Vec<usize> {
     let (tokens, mut found, mut at) = (&sample.tokens, Vec::new(), 0);
-    while at + 2 < tokens.len() {
+    while at + 1 < tokens.len() {
         let fits = |form: &&Form| {
             let fields = || form.iter().zip((at..).step_by(2));
             let is_joined = |((signs, _), index): (&(&str, _), usize)| {
@@ -39,9 +41,20 @@ pub fn numbers(sample: &Sample) -> Vec<usize> {
                 && (form.len() < 4 || tokens[at + 5].is_one_of(".") || digits(at + 6) >= 3)
         };
         let may_start = tokens[at].kind == Kind::Number && tokens[at + 1].is_one_of(":-/.");
-        let length = FORMS.iter().filter(|_| may_start).find(fits).map_or(0, |form| form.len());
+        let form = FORMS.iter().filter(|_| may_start).find(fits);
+        let length = form.map_or_else(|| usize::from(has_unit(sample, at)), |form| form.len());
         found.extend((at..).step_by(2).take(length));
         at += (2 * length).max(2) - 1;
     }
     found
+}
+
+/// A unit that stands between two numbers may be a sign that joins them.
+fn has_unit(sample: &Sample, at: usize) -> bool {
+    let is_number = |at: usize| sample.tokens.get(at).is_some_and(|it| it.kind == Kind::Number);
+    let unit = sample.tokens[at + 1];
+    is_number(at)
+        && (unit.kind == Kind::Word && unit.end - unit.start <= 4 || unit.is_one_of("%"))
+        && !is_number(at + 2)
+        && UNITS.contains(&sample.text(at + 1..at + 2).as_str())
 }

@@ -49,6 +49,8 @@ pub struct Column {
     pub is_known_name: bool,
     /// Whether it mostly goes up by one from row to row.
     pub rises: bool,
+    /// Whether it only ever goes one way, as a countdown does and the disks of a solution do not.
+    pub drifts: bool,
     /// How nearly its commonest value comes in every other row, as the smallest disk does.
     pub alternation: f32,
     pub cues: Cues,
@@ -66,6 +68,8 @@ impl Column {
         let rises = class == Class::Number
             && rows > 2
             && share(&|a, b| b == a + 1) > if seen.len() > 3 { 0.6 } else { 0.9 };
+        let is_sorted = values.is_sorted() || values.iter().rev().is_sorted();
+        let drifts = is_sorted && (rows > 2 && seen.len() == rows || rows > 14 && seen.len() > 1);
         let alternation = if rows == 1 {
             f32::from(mode <= 1)
         } else {
@@ -90,6 +94,7 @@ impl Column {
             is_wording,
             is_known_name: !is_wording && meanings.iter().any(is_name),
             rises,
+            drifts,
             alternation,
             values,
             cues: Cues::default(),

@@ -25,6 +25,7 @@ pub fn nothing(expected: Expected) -> Grammar {
             pegs: names(expected, Grain::Words).matcher(),
             disks: DiskLabels::FROM_ONE,
             wraps: false,
+            groups_steps: false,
         },
         states: None,
         lined: true,
@@ -94,8 +95,12 @@ fn moves(
         .parts()
         .iter()
         .any(|part| matches!(part, Part::Text(text) if text.contains('\n')));
-    let spelling =
-        Spelling { pegs: names(expected, grain).matcher(), disks: DiskLabels::FROM_ONE, wraps };
+    let spelling = Spelling {
+        pegs: names(expected, grain).matcher(),
+        disks: DiskLabels::FROM_ONE,
+        wraps,
+        groups_steps: false,
+    };
     let reads_back = |to: Peg| {
         let tokens = Lexer::tokens_of(
             &style

@@ -220,7 +220,9 @@ impl Study<'_> {
             (Class::Number, true) => {
                 let is_small =
                     self.share(column.values.iter().filter(|&&value| value < 1000).count()) > 0.5;
-                is_small && !column.rises && !(column.cues.called_step && column.alternation < 0.6)
+                is_small
+                    && !(column.rises || column.drifts)
+                    && !(column.cues.called_step && column.alternation < 0.6)
             }
         };
         let worth = |column: &Column| {
