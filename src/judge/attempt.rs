@@ -5,7 +5,7 @@ use super::outcome::{Fault, FaultKind, Step};
 use super::replay::Replay;
 use super::states::count_disks;
 use crate::puzzle::{Claim, Disk, Solver};
-use crate::read::{Dialect, Event, Memory, Notes, Place, Quote, Reader, Unreadable};
+use crate::read::{Event, Notes, Place, Quote, Reader, Unreadable};
 use crate::text::Charset;
 
 /// Enough to settle the disks of a short answer, to filter causes, and to fill a replay.
@@ -161,11 +161,8 @@ fn stream(
     mut last_move: Option<Claim>,
     is_fast: bool,
 ) -> (Notes, bool) {
-    let Dialect { has_moves, ref states, .. } = reader.grammar().dialect;
-    let mut fast = (is_fast && states.is_none()).then(FastPath::default);
-    if is_fast && states.is_some() {
-        reader.memorise(Memory::Stencils);
-    }
+    let has_moves = reader.grammar().dialect.has_moves;
+    let mut fast = is_fast.then(FastPath::default);
     let mut flaws = 0;
     while flaws < MOST_FLAWS {
         match reader.next() {
@@ -173,9 +170,6 @@ fn stream(
                 replay.play(claim, reader.source());
                 flaws += u32::from(!claim.names_pegs());
                 last_move = Some(claim);
-                if let Some(fast) = &mut fast {
-                    fast.run_after(claim, reader, replay);
-                }
             }
             Event::State if has_moves => {
                 replay.check_state(reader.stacks(), last_move, reader.source())
@@ -186,8 +180,12 @@ fn stream(
             Event::Unreadable(found) => {
                 replay.unreadable(found.0, found.1);
                 flaws += 1;
+                continue;
             }
             Event::End(notes, is_followed) => return (*notes, is_followed),
+        }
+        if let Some(fast) = fast.as_mut().filter(|_| flaws < MOST_FLAWS) {
+            fast.run_after(reader, replay, &mut last_move);
         }
     }
     (reader.notes().clone(), false)

@@ -28,9 +28,21 @@ pub struct StateCheck {
     pub fault: Option<Fault>,
 }
 
+impl StateCheck {
+    /// Whether a position beside moves has no effect if it is where they have led.
+    pub fn expects_current(&self) -> bool {
+        self.timing == Some(Timing::Current) && self.awaited.is_none()
+    }
+
+    /// Takes `stacks` as the last position printed.
+    pub fn skip_to(&mut self, stacks: &[Vec<Disk>]) {
+        self.last = Some(stacks.into());
+    }
+}
+
 /// The one move that turns `before` into `after`, legal or not.
 #[inline]
-fn move_between(before: &[Vec<Disk>], after: &[Vec<Disk>]) -> Option<Claim> {
+pub fn move_between(before: &[Vec<Disk>], after: &[Vec<Disk>]) -> Option<Claim> {
     let (mut from, mut to) = (None, None);
     for (peg, (was, is)) in (0 as Peg..).zip(before.iter().zip(after)) {
         let is_first = match (was.split_last(), is.split_last()) {

@@ -1,9 +1,11 @@
 //! The judge's fast paths. Each plays only moves that are sure to be uneventful, and hands the
 //! first that is not back to the plain path, so none of them can change a result.
 
+mod matched;
 mod towers;
 mod wander;
 
+use self::matched::Matched;
 use self::towers::{TowerText, Towers};
 use self::wander::Wanderer;
 use super::digest::Digest;
@@ -16,7 +18,7 @@ use crate::read::{Event, Memory, REREAD_MOVES, Reader, Skim};
 const BLOCK_BYTES: usize = 32 << 10;
 
 /// Where the fast paths keep failing, they are tried once in this many moves.
-const LONGEST_REST: u32 = 4096;
+const LONGEST_REST: u32 = 1 << 15;
 
 /// The moves before a try, which go into the book.
 const WARM_UP: u32 = 32;
@@ -27,16 +29,27 @@ const PATIENCE: u32 = 400;
 #[derive(Default)]
 pub struct FastPath {
     wanderer: Wanderer,
+    matched: Matched,
     towers: Towers,
     failures: u32,
     rest: u32,
 }
 
 impl FastPath {
-    /// Plays as many moves as it can after `last`, which the plain path has just played.
+    /// Plays as many events as it can after one that the plain path has just played.
     #[inline]
-    pub fn run_after(&mut self, last: Claim, reader: &mut Reader, replay: &mut Replay) {
-        self.rest = self.rest.saturating_sub(1);
+    pub fn run_after(
+        &mut self,
+        reader: &mut Reader,
+        replay: &mut Replay,
+        last: &mut Option<Claim>,
+    ) {
+        let matched = self.matched.play(reader, replay, last);
+        // The book has no positions.
+        let (Some(last), None) = (*last, &reader.grammar().dialect.states) else {
+            return reader.memorise(Memory::Stencils);
+        };
+        self.rest = self.rest.saturating_sub(1 + matched.min(self.rest.saturating_sub(WARM_UP)));
         reader.memorise(if self.rest < WARM_UP { Memory::Book } else { Memory::Stencils });
         if self.rest == 0 && !replay.wants_sequel() {
             self.run(last, reader, replay);
@@ -73,7 +86,7 @@ impl FastPath {
 
     fn fail(&mut self) {
         self.failures += 1;
-        self.rest = self.failures.saturating_sub(PATIENCE).saturating_mul(8).min(LONGEST_REST);
+        self.rest = self.failures.saturating_sub(PATIENCE).saturating_pow(2).min(LONGEST_REST);
     }
 
     /// Follows a shortest solution, comparing the text of a whole tower at a time.
@@ -157,24 +170,25 @@ fn note_disk(replay: &mut Replay, disk: Disk, like: Claim) {
     replay.largest_named = replay.largest_named.max(like.disk.map_or(0, |_| disk));
 }
 
-/// Plays up to `most` legal moves on the simulator, none of which leaves the course if there is one.
-#[inline]
-fn simulate(skim: &mut Skim, replay: &mut Replay, most: usize) -> usize {
-    let keeps = |course: &mut Plan, made: Move| match course.next() {
-        Some(next) if next != made => {
-            course.put_back(Chunk::Move(next));
-            false
-        }
-        next => next.is_some(),
-    };
-    skim.pass_moves(most, &mut (), |(), known| {
-        let Ok(made) = replay.simulator.check(known.claim) else { return false };
-        if replay.course.as_mut().is_some_and(|course| !keeps(course, made)) {
+/// Plays `claim` if it is legal, and does not leave the course if there is one.
+#[inline(always)]
+fn play_quietly(replay: &mut Replay, claim: Claim) -> bool {
+    let Ok(made) = replay.simulator.check(claim) else { return false };
+    if let Some(course) = &mut replay.course {
+        let next = course.next();
+        if next != Some(made) {
+            next.into_iter().for_each(|next| course.put_back(Chunk::Move(next)));
             return false;
         }
-        commit(replay, made, known.claim);
-        true
-    })
+    }
+    commit(replay, made, claim);
+    true
+}
+
+/// Plays up to `most` moves quietly, and returns how many.
+#[inline]
+fn simulate(skim: &mut Skim, replay: &mut Replay, most: usize) -> usize {
+    skim.pass_moves(most, &mut (), |(), known| play_quietly(replay, known.claim))
 }
 
 /// After a fault, moves are only counted and fingerprinted, for the sake of its cause.

@@ -1,4 +1,4 @@
-//! Numbers and stacks of disks, straight from raw bytes.
+//! Fixed text, numbers and stacks of disks, straight from raw bytes.
 //!
 //! A digit takes `WIDTH` bytes, of which byte `LOW` is not zero.
 
@@ -8,21 +8,48 @@ use crate::read::lexer::Key;
 const MOST_SEPARATORS: usize = 4;
 const LABEL_DIGITS: usize = 5;
 
+/// Bytes that must come next. Most are too few to be worth a call of `memcmp`.
+#[derive(Default, PartialEq)]
+pub struct Literal {
+    /// The first eight, and the bits that they fill.
+    head: u64,
+    mask: u64,
+    bytes: Box<[u8]>,
+}
+
+impl Literal {
+    pub fn new(bytes: &[u8]) -> Self {
+        let head = &bytes[..bytes.len().min(8)];
+        let mask = !u64::MAX.unbounded_shl(8 * head.len() as u32);
+        Self { head: word(head), mask, bytes: bytes.into() }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The offset past it, if `text` has it at `at`.
+    #[inline(always)]
+    pub fn skip(&self, text: &[u8], at: usize) -> Option<usize> {
+        let rest = text.get(at..)?;
+        let is_next = match rest.first_chunk() {
+            Some(&head) if self.bytes.len() <= 8 => {
+                u64::from_le_bytes(head) & self.mask == self.head
+            }
+            _ => rest.starts_with(&self.bytes),
+        };
+        is_next.then_some(at + self.bytes.len())
+    }
+}
+
 /// What has been seen between two disks of a stack.
 #[derive(Default)]
-pub struct Separators {
-    all: Vec<Vec<u8>>,
-    /// The first as a word and its length in bytes, if a label fits that word too.
-    usual: Option<(u64, usize)>,
-}
+pub struct Separators(Vec<Literal>);
 
 impl Separators {
     pub fn add(&mut self, text: &[u8]) {
-        if self.all.is_empty() && text.len() <= 4 {
-            self.usual = Some((word(text), text.len()));
-        }
-        if self.all.len() < MOST_SEPARATORS && self.all.iter().all(|known| known != text) {
-            self.all.push(text.into());
+        if self.0.len() < MOST_SEPARATORS && self.0.iter().all(|known| known.bytes() != text) {
+            self.0.push(Literal::new(text));
         }
     }
 
@@ -42,10 +69,10 @@ impl Separators {
         let (mut value, mut end) = label(at)?;
         loop {
             labels.push(value as u32);
-            if let (1, Some(separator)) = (WIDTH, self.usual) {
-                end += short_labels(&text[end..], separator, labels);
+            if let (1, Some(usual)) = (WIDTH, self.0.first()) {
+                end += short_labels(&text[end..], usual, labels);
             }
-            let mut starts = self.all.iter().filter_map(|between| skip(text, end, between));
+            let mut starts = self.0.iter().filter_map(|between| between.skip(text, end));
             match starts.find_map(label) {
                 Some(next) => (value, end) = next,
                 None => return Some(end),
@@ -55,47 +82,22 @@ impl Separators {
 }
 
 /// Adds the labels from 1 to 99 that start `text`, each after a separator, and returns their length.
-#[inline(never)]
-fn short_labels(text: &[u8], (separator, length): (u64, usize), labels: &mut Vec<u32>) -> usize {
-    let (mut rest, mask) = (text, (1 << (8 * (length & 7))) - 1);
-    while let Some(chunk) = rest.first_chunk::<12>()
-        && let (Some(&before), Some(&[first, second, third])) =
-            (chunk.first_chunk(), chunk[length & 7..].first_chunk())
-        && u64::from_le_bytes(before) & mask == separator
-        && let b'1'..=b'9' = first
+#[inline(always)]
+fn short_labels(text: &[u8], separator: &Literal, labels: &mut Vec<u32>) -> usize {
+    let (length @ ..=4, mut rest) = (separator.bytes.len(), text) else { return 0 };
+    while let Some(&chunk) = rest.first_chunk::<8>()
+        && u64::from_le_bytes(chunk) & separator.mask == separator.head
     {
-        let first = u32::from(first - b'0');
-        if !second.is_ascii_digit() {
-            labels.push(first);
-            rest = &rest[(length & 7) + 1..];
-        } else if !third.is_ascii_digit() {
-            labels.push(first * 10 + u32::from(second - b'0'));
-            rest = &rest[(length & 7) + 2..];
-        } else {
-            break;
-        }
+        let digit = |place: usize| u32::from(rest[length + place]).wrapping_sub(b'0'.into());
+        let (label, digits) = match (digit(0), digit(1)) {
+            (first @ 1..=9, 10..) => (first, 1),
+            (first @ 1..=9, second) if digit(2) > 9 => (first * 10 + second, 2),
+            _ => break,
+        };
+        labels.push(label);
+        rest = &rest[length + digits..];
     }
     text.len() - rest.len()
-}
-
-/// The offset past `wanted`, if that is what `text` has at `at`.
-#[inline(always)]
-pub fn skip(text: &[u8], at: usize, wanted: &[u8]) -> Option<usize> {
-    let found = text.get(at..at + wanted.len())?;
-    // Most are too short to be worth a call of `memcmp`.
-    let is_same = match *wanted {
-        [] => true,
-        [first, ..] if wanted.len() < 4 => {
-            let (middle, last) = (wanted.len() / 2, wanted.len() - 1);
-            found[0] == first && found[middle] == wanted[middle] && found[last] == wanted[last]
-        }
-        _ if wanted.len() <= 8 => {
-            found.first_chunk::<4>() == wanted.first_chunk()
-                && found.last_chunk::<4>() == wanted.last_chunk()
-        }
-        _ => found == wanted,
-    };
-    is_same.then_some(at + wanted.len())
 }
 
 /// The number of up to `most` digits at `start`, and the offset past it.

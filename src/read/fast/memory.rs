@@ -89,19 +89,30 @@ impl Reader<'_> {
         self.book.step = matched.step.map_or(0, |step| step.key);
     }
 
+    /// The next event, if stencils have matched it already.
+    #[inline(always)]
+    pub fn next_matched(&mut self) -> Option<Event> {
+        self.recall.as_mut()?.next(&self.grammar, &mut self.stacks)
+    }
+
+    /// Takes back the last `count` events of [`Self::next_matched`], to give them again.
+    pub fn rewind(&mut self, count: usize) {
+        self.recall.iter_mut().for_each(|recall| recall.rewind(count));
+    }
+
     /// The next event, if stencils can give it.
     #[inline]
     pub(in crate::read) fn recalled(&mut self) -> Option<Event> {
-        let recall = self.recall.as_mut()?;
-        if let Some(event) = recall.next(&self.grammar, &mut self.stacks) {
+        if let Some(event) = self.next_matched() {
             return Some(event);
         }
+        let recall = self.recall.as_mut()?;
         let is_usual = self.context.at_line_start && !self.gaps.pending_strays().0;
         (is_usual && self.memory == Some(Memory::Stencils)).then_some(())?;
         let taken = recall.take(&mut self.scanner)?;
         self.gaps.move_follows();
         self.gaps.notes.ignored_lines += taken.ignored;
         self.records += taken.main_records;
-        recall.next(&self.grammar, &mut self.stacks)
+        self.next_matched()
     }
 }

@@ -1,7 +1,7 @@
 //! Gives the events of lines that fit stencils, without lexing them.
 //!
-//! It takes lines only as far as the next move, and only if all of them fit. Text that no move
-//! follows may hold a total, and is left to the plain path.
+//! It takes a stretch of lines at a time, which always ends with a move. Text that no move follows
+//! may hold a total, and is left to the plain path.
 
 use std::ops::Range;
 
@@ -29,9 +29,13 @@ struct Due {
 }
 
 /// What a stretch adds to the reader's counters.
+#[derive(Clone, Copy, Default)]
 pub struct Taken {
     pub main_records: u64,
     pub ignored: u64,
+    bytes: usize,
+    lines: u64,
+    records: usize,
 }
 
 pub struct Recall {
@@ -39,7 +43,7 @@ pub struct Recall {
     open: Option<Draft>,
     /// The bytes that may still be traced.
     credit: usize,
-    /// The stencils of the last stretch, in order.
+    /// The stencils since the move before the last, in order.
     previous: Vec<usize>,
     filling: Filling,
     records: Vec<Due>,
@@ -77,8 +81,7 @@ impl Recall {
         self.given = 0;
     }
 
-    /// Passes the lines up to the next move if they all fit. The scanner is at the start of one.
-    #[inline]
+    /// Passes the lines that fit, as far as their last move. The scanner is at the start of one.
     pub fn take(&mut self, scanner: &mut Scanner) -> Option<Taken> {
         self.records.clear();
         self.filling.ends.clear();
@@ -87,38 +90,48 @@ impl Recall {
         scanner.input.fill(STRETCH_BYTES);
         let text = scanner.input.window();
         let text = &text[..text.len().min(STRETCH_BYTES)];
-        let (mut taken, mut at, mut lines) = (Taken { main_records: 0, ignored: 0 }, 0, 0);
-        let mut ordinal = 0;
-        while taken.main_records == 0 {
-            let mark = self.filling.ends.len();
+        let (mut so_far, mut taken, mut ordinal) = (Taken::default(), Taken::default(), 0);
+        loop {
+            let (at, mark) = (so_far.bytes, self.filling.ends.len());
             self.filling.mark(at);
             let found = self.as_before(ordinal, text, at);
             let Some((index, end)) =
                 found.or_else(|| self.stencils.find(text, at, &mut self.filling))
             else {
-                self.records.clear();
-                return None;
+                break;
             };
             match self.previous.get_mut(ordinal) {
                 Some(previous) => *previous = index,
                 None => self.previous.push(index),
             }
-            ordinal += 1;
             let stencil = &self.stencils.all[index];
             for record in 0..stencil.records.len() {
-                self.records.push(Due { stencil: index, record, mark, lines });
+                self.records.push(Due { stencil: index, record, mark, lines: so_far.lines });
             }
-            (at, lines) = (end, lines + stencil.lines);
-            taken = Taken {
-                ignored: taken.ignored + stencil.ignored,
-                main_records: stencil.main_records,
+            so_far = Taken {
+                main_records: so_far.main_records + stencil.main_records,
+                ignored: so_far.ignored + stencil.ignored,
+                bytes: end,
+                lines: so_far.lines + stencil.lines,
+                records: self.records.len(),
             };
+            ordinal += 1;
+            if stencil.main_records > 0 {
+                (taken, ordinal) = (so_far, 0);
+            }
         }
-        (self.origin, self.bytes, self.open) = (scanner.passed, at, None);
-        self.credit += at / 4;
-        scanner.passed = scanner.passed.then(Stride { lines, columns: 0 });
-        scanner.input.pass(at);
+        self.records.truncate(taken.records);
+        (taken.records > 0).then_some(())?;
+        (self.origin, self.bytes, self.open) = (scanner.passed, taken.bytes, None);
+        self.credit += taken.bytes / 4;
+        scanner.passed = scanner.passed.then(Stride { lines: taken.lines, columns: 0 });
+        scanner.input.pass(taken.bytes);
         Some(taken)
+    }
+
+    /// Takes back the last `count` events, to give them again.
+    pub fn rewind(&mut self, count: usize) {
+        self.given -= count;
     }
 
     /// Most lines of a picture are as in the last one, and are quicker to compare than to look up.
@@ -135,7 +148,7 @@ impl Recall {
     }
 
     /// The next event of the stretch, if it has one. A position is left in `stacks`.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, grammar: &Grammar, stacks: &mut [Vec<Disk>]) -> Option<Event> {
         let due = *self.records.get(self.given)?;
         self.given += 1;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::digits::{Separators, number, skip};
+use super::digits::{Literal, Separators, number};
 use crate::puzzle::Claim;
 use crate::read::lexer::Key;
 use crate::text::Charset;
@@ -82,7 +82,7 @@ impl Filling {
 #[derive(Default)]
 struct Node {
     /// What must come next. In a fork's node, it starts with the fork's byte.
-    text: Vec<u8>,
+    text: Literal,
     forks: Vec<(u8, usize)>,
     /// By [`Hole`]: the node after it.
     holes: [Option<usize>; 2],
@@ -109,8 +109,9 @@ impl Stencils {
         self.bytes > MOST_BYTES
     }
 
+    #[inline(always)]
     pub fn fits_a_hole(&self, number: Key) -> bool {
-        number < 10_u64.pow(NUMBER_DIGITS as u32) && !self.meaningful.contains(&number)
+        self.meaningful.iter().all(|&other| other != number)
     }
 
     /// Adds the stencil that is `text` with each of `holes` at its offset.
@@ -141,15 +142,18 @@ impl Stencils {
             let fresh = self.nodes.len();
             let here = &mut self.nodes[node];
             if here.forks.is_empty() && here.holes == [None; 2] && here.stencil.is_none() {
-                here.text = text.into();
+                here.text = Literal::new(text);
                 return node;
             }
-            let shared = here.text.iter().zip(text).take_while(|(a, b)| a == b).count();
-            if shared < here.text.len() {
-                let rest = here.text.split_off(shared);
-                let forks = vec![(rest[0], fresh)];
-                let head = Node { text: std::mem::take(&mut here.text), forks, ..Node::default() };
-                let tail = Node { text: rest, ..std::mem::replace(here, head) };
+            let shared = here.text.bytes().iter().zip(text).take_while(|(a, b)| a == b).count();
+            if let (start, rest @ [first, ..]) = here.text.bytes().split_at(shared) {
+                let head = Node {
+                    text: Literal::new(start),
+                    forks: vec![(*first, fresh)],
+                    ..Node::default()
+                };
+                let text = Literal::new(rest);
+                let tail = Node { text, ..std::mem::replace(here, head) };
                 self.nodes.push(tail);
                 continue;
             }
@@ -182,7 +186,7 @@ impl Stencils {
     ) -> Option<(usize, usize)> {
         let mut node = &self.nodes[node];
         loop {
-            at = skip(text, at, &node.text)?;
+            at = node.text.skip(text, at)?;
             if let Some(stencil) = node.stencil {
                 return Some((stencil, at));
             }
@@ -240,7 +244,7 @@ impl Stencils {
         let end = match hole {
             Hole::Number => {
                 let (value, end) = number::<WIDTH, LOW>(text, at, NUMBER_DIGITS)?;
-                self.meaningful.iter().all(|&other| other != value).then_some(end)?
+                self.fits_a_hole(value).then_some(end)?
             }
             Hole::Stack => {
                 self.separators.read_stack::<WIDTH, LOW>(text, at, &mut filling.labels)?

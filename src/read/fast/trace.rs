@@ -142,6 +142,8 @@ impl Passage<'_, '_> {
         if has_record {
             let ((lines, line_start, start), end) = opening.zip(closing)?;
             let content = match found.record {
+                // Reading stops at a count of these, so the reader must not be ahead of them.
+                Record::Move(matched) if !matched.claim.names_pegs() => return None,
                 Record::Move(matched) => Content::Move(matched.claim),
                 _ => Content::Position(pegs),
             };
