@@ -3,9 +3,8 @@
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
-use crate::bench::{Bench, GRADE, against, medians, peak_mib, pipe, ratio, run};
+use crate::bench::{Bench, GRADE, Turns, against, peak_mib, pipe, run};
 use crate::inputs::{self, Input};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,10 +91,6 @@ fn command(program: &str, args: &[&Path]) -> Command {
     command
 }
 
-fn milliseconds(time: Duration) -> String {
-    format!("{:.1} ms", time.as_secs_f64() * 1000.0)
-}
-
 pub fn measure(bench: &Bench) {
     println!(
         "| Work | File | `cat` | `grade` | Target | `cmp` | `diff` | Peak MiB |\n|---|--:|--:|--:|--:|--:|--:|--:|"
@@ -129,19 +124,19 @@ pub fn measure(bench: &Bench) {
             _ => run(command.stderr(std::process::Stdio::null())),
         };
         let first = if row.way == Way::Pipe { Path::new("-") } else { &answer };
-        let [cat, ours] = medians([&|| fed(command("cat", &[first])), &|| fed(grade())]);
-        let both = [first, copy.as_path()];
-        let [cmp, diff] = medians([&|| fed(command("cmp", &both)), &|| {
+        let cat = || fed(command("cat", &[first]));
+        let ours = Turns::of([&cat, &|| fed(grade())]);
+        let theirs = Turns::of([&cat, &|| fed(command("cmp", &[first, &copy])), &|| {
             fed(command("diff", &[Path::new("-Z"), first, &copy]))
         }]);
         let peak =
             peak_mib(&grade(), Some(&answer)).map_or("?".into(), |peak| format!("{peak:.1}"));
-        let (size, figure) = (bytes.len() as f64 / 1e6, against(ratio(ours, cat), row.target));
-        let (cmp, diff) = (ratio(cmp, cat), ratio(diff, cat));
+        let (size, figure) = (bytes.len() as f64 / 1e6, against(ours.ratio(1), row.target));
+        let (cmp, diff) = (theirs.ratio(1), theirs.ratio(2));
         println!(
-            "| {} | {size:.0} MB | {} | {figure} | {} | {cmp:.1} | {diff:.1} | {peak} |",
+            "| {} | {size:.0} MB | {:.1} ms | {figure} | {} | {cmp:.1} | {diff:.1} | {peak} |",
             row.name,
-            milliseconds(cat),
+            ours.milliseconds(0),
             row.target
         );
     }
@@ -173,13 +168,13 @@ fn solve(bench: &Bench, answer: &Path) {
         solve
     };
     let drained = |mut command: Command| pipe(&mut command, &mut Command::new("cat"));
-    let [cat, ours] = medians([&|| drained(command("cat", &[answer])), &|| drained(solve())]);
+    let turns = Turns::of([&|| drained(command("cat", &[answer])), &|| drained(solve())]);
     let peak = peak_mib(&solve(), None).map_or("?".into(), |peak| format!("{peak:.1}"));
     println!(
-        "| {NAME} | {:.0} MB | {} | {} | 1 | | | {peak} |",
+        "| {NAME} | {:.0} MB | {:.1} ms | {} | 1 | | | {peak} |",
         bytes.len() as f64 / 1e6,
-        milliseconds(cat),
-        against(ratio(ours, cat), 1.0)
+        turns.milliseconds(0),
+        against(turns.ratio(1), 1.0)
     );
 }
 
@@ -189,10 +184,10 @@ fn growth(bench: &Bench, small: &Path, large: &Path) {
     }
     fs::write(small, inputs::make(Input::Solved(&["-n", "20"]))).expect("the input is written");
     fs::write(large, inputs::make(Input::Solved(&["-n", "24"]))).expect("the input is written");
-    let [small, large] =
-        medians([&|| run(&mut command(GRADE, &[small])), &|| run(&mut command(GRADE, &[large]))]);
+    let turns =
+        Turns::of([&|| run(&mut command(GRADE, &[small])), &|| run(&mut command(GRADE, &[large]))]);
     println!(
         "\nSixteen times the moves take {} times as long; the target is 20.",
-        against(ratio(large, small), 20.0)
+        against(turns.ratio(1), 20.0)
     );
 }

@@ -32,21 +32,44 @@ impl Bench {
     }
 }
 
-/// The median time of each of `jobs`, which are run in turn so that noise falls on all alike.
-pub fn medians<const N: usize>(jobs: [&dyn Fn(); N]) -> [Duration; N] {
-    let (mut times, start) = ([(); N].map(|()| Vec::new()), Instant::now());
-    jobs.iter().for_each(|job| job());
-    while times[0].len() < LEAST_TURNS || start.elapsed() < PATIENCE {
-        for (job, times) in jobs.iter().zip(&mut times) {
+/// The seconds that each of some jobs took, in each turn.
+pub struct Turns<const N: usize>(Vec<[f64; N]>);
+
+impl<const N: usize> Turns<N> {
+    /// Runs `jobs` in turn, so that noise falls on all alike.
+    pub fn of(jobs: [&dyn Fn(); N]) -> Self {
+        Self::at_least(LEAST_TURNS, jobs)
+    }
+
+    pub fn at_least(least: usize, jobs: [&dyn Fn(); N]) -> Self {
+        let timed = |job: &dyn Fn()| {
             let start = Instant::now();
             job();
-            times.push(start.elapsed());
+            start.elapsed().as_secs_f64()
+        };
+        jobs.iter().for_each(|job| job());
+        let (mut turns, start) = (Vec::new(), Instant::now());
+        while turns.len() < least || start.elapsed() < PATIENCE {
+            turns.push(jobs.map(timed));
         }
+        Self(turns)
     }
-    times.map(|mut times| {
-        times.sort();
-        times[times.len() / 2]
-    })
+
+    /// The median of a figure that is worked out within each turn.
+    pub fn median(&self, figure: impl Fn([f64; N]) -> f64) -> f64 {
+        let mut figures: Vec<f64> = self.0.iter().copied().map(figure).collect();
+        figures.sort_by(f64::total_cmp);
+        figures[figures.len() / 2]
+    }
+
+    /// The time of job `index` as a multiple of the first job's.
+    pub fn ratio(&self, index: usize) -> f64 {
+        self.median(|times| times[index] / times[0])
+    }
+
+    pub fn milliseconds(&self, index: usize) -> f64 {
+        self.median(|times| times[index] * 1000.0)
+    }
 }
 
 /// Runs `command` with its output thrown away.
@@ -82,8 +105,4 @@ pub fn peak_mib(command: &Command, input: Option<&Path>) -> Option<f64> {
 /// `figure`, marked if it is over `target`.
 pub fn against(figure: f64, target: f64) -> String {
     format!("{figure:.2}{}", if figure > target { " (over)" } else { "" })
-}
-
-pub fn ratio(time: Duration, base: Duration) -> f64 {
-    time.as_secs_f64() / base.as_secs_f64()
 }

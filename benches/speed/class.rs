@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread;
 
-use crate::bench::{Bench, GRADE, against, medians, peak_mib, ratio, run};
+use crate::bench::{Bench, GRADE, Turns, against, peak_mib, run};
 
 const PROGRAMS: usize = 100;
 const CASES: usize = 3;
@@ -45,9 +45,9 @@ pub fn measure(bench: &Bench) {
             let (folder, files) = class(bench, kind, "txt", 1000, answer);
             let grade = || grade_class(&folder, "10");
             assert_eq!(count_accepted(&mut grade()), accepted, "{row}");
-            let [graded, read] =
-                medians([&|| run(&mut grade()), &|| run(Command::new("cat").args(&files))]);
-            println!("| {row} | {} × `cat` | 10 |", against(ratio(graded, read), 10.0));
+            let turns =
+                Turns::of([&|| run(Command::new("cat").args(&files)), &|| run(&mut grade())]);
+            println!("| {row} | {} × `cat` | 10 |", against(turns.ratio(1), 10.0));
         }
     }
 
@@ -144,6 +144,6 @@ fn overhead_ms(bench: &Bench) -> f64 {
             }
         });
     };
-    let [graded, bare] = medians([&|| run(&mut grade()), &bare]);
-    (graded.as_secs_f64() - bare.as_secs_f64()) * 1000.0 * cores as f64 / (PROGRAMS * CASES) as f64
+    let added = Turns::of([&bare, &|| run(&mut grade())]).median(|[bare, graded]| graded - bare);
+    added * 1000.0 * cores as f64 / (PROGRAMS * CASES) as f64
 }

@@ -3,9 +3,8 @@
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
-use crate::bench::{Bench, GRADE, against, medians, pipe, ratio, run};
+use crate::bench::{Bench, GRADE, Turns, against, pipe, run};
 
 const C: &str = include_str!("../../tests/programs/c/right.c");
 const PYTHON: &str = include_str!("../../tests/programs/python/right.py");
@@ -37,7 +36,9 @@ pub fn measure(bench: &Bench) {
 /// A build is the same whatever follows it, so the cost of cases is the difference from a run
 /// of the smallest case alone. Bare output goes to `cat`, as it must go somewhere to be judged.
 fn row(bench: &Bench, language: &str, source: &Path) -> String {
-    const CASES: u32 = 50;
+    // Many short turns, as a few milliseconds are sought in a time that drifts by more.
+    const CASES: u32 = 10;
+    const TURNS: usize = 41;
     let words = bare_command(bench, source);
     let bare = |disks: u32, drain: bool| {
         let input = bench.path(&format!("{disks}.in"));
@@ -68,20 +69,20 @@ fn row(bench: &Bench, language: &str, source: &Path) -> String {
     };
 
     let spec = spec.to_string_lossy();
-    let [one, many, many_bare] =
-        medians([&|| graded(&["-n", "3"]), &|| graded(&["-p", &spec]), &|| {
-            (0..CASES).for_each(|_| bare(3, false))
-        }]);
-    let [small, both, long_bare] =
-        medians([&|| graded(&["-n", "3"]), &|| graded(&["-n", "3,20"]), &|| bare(20, true)]);
-    let each = |time: Duration| time.as_secs_f64() * 1000.0 / f64::from(CASES);
+    let one = || graded(&["-n", "3"]);
+    let short = Turns::at_least(
+        TURNS,
+        [&one, &|| graded(&["-p", &spec]), &|| (0..CASES).for_each(|_| bare(3, false))],
+    );
+    let long = Turns::at_least(TURNS / 4, [&one, &|| graded(&["-n", "3,20"]), &|| bare(20, true)]);
+    let added = short.median(|[one, many, bare]| (many - one - bare) * 1000.0 / f64::from(CASES));
     format!(
         "| {language} | {:.0} | {:.1} | {} | {:.2} | {} |",
-        one.as_secs_f64() * 1000.0,
-        each(many_bare),
-        against(each(many.saturating_sub(one)) - each(many_bare), CASE_TARGET),
-        long_bare.as_secs_f64(),
-        against(ratio(both.saturating_sub(small), long_bare), STREAM_TARGET),
+        short.milliseconds(0),
+        short.milliseconds(2) / f64::from(CASES),
+        against(added, CASE_TARGET),
+        long.milliseconds(2) / 1000.0,
+        against(long.median(|[one, both, bare]| (both - one) / bare), STREAM_TARGET),
     )
 }
 

@@ -19,4 +19,4 @@ mod workshop;
 pub use error::Error;
 pub use grade::{Options, Progress, Target, grade};
 pub use language::Language;
-pub use system::{Confinement, supervise_if_asked};
+pub use system::{Confinement, supervise_if_asked, widen_output};

@@ -26,6 +26,13 @@ pub use unix::{Sandbox, is_executable, link, set_mode, supervise_if_asked};
 
 use crate::judge::program::{Enforced, Excerpt, Exit, Limits};
 
+/// Makes standard output hold more, if it is a pipe and the system allows. A writer that fills a
+/// narrow pipe spends most of its time waiting for the reader.
+pub fn widen_output() {
+    #[cfg(target_os = "linux")]
+    linux::widen(&std::io::stdout());
+}
+
 /// How much confinement the user insists on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Confinement {
