@@ -1,9 +1,14 @@
 //! The options that several commands share.
+//!
+//! The groups have no doc comments, since clap would make them a command's summary.
+
+use std::path::PathBuf;
 
 use crate::problem::{DEFAULT_PROBLEM, Options, Problem};
 use crate::report::{Complaint, Lang};
+use crate::run::{self, Confinement};
 
-/// Which problem, which cases, which puzzle and which notation.
+// Which problem, which cases, which puzzle and which notation.
 #[derive(clap::Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "Problem")]
 pub struct ProblemArgs {
@@ -36,7 +41,7 @@ pub struct ProblemArgs {
     pub peg_names: Option<Vec<String>>,
 }
 
-/// [`ProblemArgs`], and how answers are marked.
+// The problem, and how answers are marked.
 #[derive(clap::Args, Clone, Debug, Default, PartialEq)]
 pub struct GradingArgs {
     #[command(flatten)]
@@ -79,5 +84,62 @@ impl GradingArgs {
 
     pub fn load(&self, lang: Lang) -> Result<Problem, Complaint> {
         self.problem.load(&self.options(), lang)
+    }
+}
+
+// How programs are run.
+#[derive(clap::Args, Clone, Debug, Default, PartialEq)]
+#[command(next_help_heading = "Running")]
+pub struct RunArgs {
+    /// Load a Python or JavaScript file and grade this, as in "hanoi({disks}, 'A', 'C', 'B')"
+    #[arg(long, value_name = "CODE")]
+    pub call: Option<String>,
+    /// Processor time for each case [default: the problem's, with more for slow runtimes]
+    #[arg(long, value_name = "SECONDS")]
+    pub time_limit: Option<f64>,
+    /// Memory for each case [default: the problem's, with more for large runtimes]
+    #[arg(long, value_name = "MIB")]
+    pub memory_limit: Option<u64>,
+    #[command(flatten)]
+    pub sandbox: SandboxArgs,
+}
+
+// What a program may reach. Only the command line can say this, never a student's repository.
+#[derive(clap::Args, Clone, Debug, Default, PartialEq)]
+#[command(next_help_heading = "Running")]
+pub struct SandboxArgs {
+    /// Let programs read this file or folder too. May be repeated
+    #[arg(long, value_name = "PATH")]
+    pub allow_read: Vec<PathBuf>,
+    /// Run with limits but no confinement; with `=fallback`, only as far as the system has none
+    #[arg(long, value_name = "WHEN", num_args = 0..=1, require_equals = true, default_missing_value = "always", hide_possible_values = true)]
+    pub no_sandbox: Option<NoSandbox>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq)]
+pub enum NoSandbox {
+    Always,
+    Fallback,
+}
+
+impl SandboxArgs {
+    pub fn options(&self) -> run::Options {
+        let confinement = match self.no_sandbox {
+            None => Confinement::Required,
+            Some(NoSandbox::Fallback) => Confinement::WhereAvailable,
+            Some(NoSandbox::Always) => Confinement::Off,
+        };
+        run::Options { confinement, allow_read: self.allow_read.clone(), ..run::Options::default() }
+    }
+}
+
+impl RunArgs {
+    pub fn options(&self) -> run::Options {
+        run::Options { call: self.call.clone(), ..self.sandbox.options() }
+    }
+
+    /// `options` with these limits.
+    pub fn limiting(&self, options: Options) -> Options {
+        Options { time_limit: self.time_limit, memory_limit: self.memory_limit, ..options }
     }
 }

@@ -1,15 +1,15 @@
 //! `grade class`: marks every student.
 
 use std::fs;
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::OnceLock;
 
 use super::exercises::ExerciseArgs;
 use super::output::OutputArgs;
-use super::{Outcome, Status, console};
+use super::progress::Progress;
+use super::{Outcome, Status};
 use crate::course::config::Exercise;
 use crate::course::roster::{self, Enrolled};
 use crate::course::{Class, Marker, parallel};
@@ -17,7 +17,6 @@ use crate::report::course::check::Reader;
 use crate::report::course::class::{self, Format, Gradebook, Row};
 use crate::report::course::{Spool, complaints};
 use crate::report::{Complaint, Lang};
-use crate::text::width;
 use crate::write::write_whole;
 
 #[derive(clap::Args, Debug)]
@@ -125,52 +124,4 @@ fn prepare_outputs(
             .map_err(|error| Complaint::cannot_write(lang, path, &error))?;
     }
     Ok(())
-}
-
-/// A count on standard error: rewritten in place on a terminal, and now and then in a log.
-struct Progress {
-    all: usize,
-    lang: Lang,
-    is_terminal: bool,
-    /// How many are done, and when that was last shown.
-    state: Mutex<(usize, Instant)>,
-}
-
-impl Progress {
-    fn new(all: usize, lang: Lang) -> Self {
-        let progress = Self {
-            all,
-            lang,
-            is_terminal: io::stderr().is_terminal(),
-            state: Mutex::new((0, Instant::now())),
-        };
-        if progress.is_terminal {
-            progress.show(0);
-        }
-        progress
-    }
-
-    fn advance(&self) {
-        let interval = Duration::from_millis(if self.is_terminal { 100 } else { 10_000 });
-        let (done, shown) = &mut *self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        *done += 1;
-        if shown.elapsed() >= interval {
-            *shown = Instant::now();
-            self.show(*done);
-        }
-    }
-
-    fn show(&self, done: usize) {
-        let line = class::progress(self.lang, done, self.all);
-        console::warn(&if self.is_terminal { format!("\r{line}") } else { line + "\n" });
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.is_terminal {
-            let longest = width(&class::progress(self.lang, self.all, self.all));
-            console::warn(&format!("\r{}\r", " ".repeat(longest)));
-        }
-    }
 }

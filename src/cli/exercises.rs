@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use super::args::GradingArgs;
-use super::run::RunArgs;
+use super::args::{GradingArgs, RunArgs};
 use crate::course::config::{self, Exercise, Settings};
 use crate::report::course::complaints;
 use crate::report::{Complaint, Lang};

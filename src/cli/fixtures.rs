@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::args::ProblemArgs;
 use super::{Outcome, Status, console};
 use crate::problem::{Acceptance, Case, Options, Problem, Question};
-use crate::report::{Complaint, Lang, problems};
+use crate::report::{Complaint, Lang, fixtures};
 use crate::write::{self, Difference};
 
 #[derive(clap::Args, Debug)]
@@ -44,11 +44,11 @@ pub fn run(args: &Args, lang: Lang) -> Outcome {
             are_current &= differences.is_empty();
             let lines: String = differences
                 .iter()
-                .map(|difference| problems::fixture_difference(lang, difference))
+                .map(|difference| fixtures::difference(lang, difference))
                 .collect();
             console::print(
                 &if lines.is_empty() {
-                    problems::fixtures_current(lang, &folder, cases.len())
+                    fixtures::current(lang, &folder, cases.len())
                 } else {
                     lines
                 },
@@ -56,12 +56,12 @@ pub fn run(args: &Args, lang: Lang) -> Outcome {
             )?;
         } else {
             write::write_fixtures(problem.notation(), cases, &folder).map_err(complain)?;
-            console::print(&problems::fixtures_written(lang, &folder, cases.len()), lang)?;
+            console::print(&fixtures::written(lang, &folder, cases.len()), lang)?;
             let has_rivals = |case: &Case| {
                 case.solver.has_rivals() || problem.acceptance() != Acceptance::Shortest
             };
             if cases.iter().any(|case| case.question == Question::Moves && has_rivals(case)) {
-                console::warn(&problems::several_right_answers(lang, problem.id()));
+                console::warn(&fixtures::several_right_answers(lang, problem.id()));
             }
         }
     }

@@ -12,6 +12,7 @@ mod init;
 mod manual;
 mod output;
 mod problems;
+mod progress;
 mod run;
 mod saved;
 mod solve;

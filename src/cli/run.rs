@@ -4,13 +4,13 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use super::args::GradingArgs;
+use super::args::{GradingArgs, NoSandbox, RunArgs, SandboxArgs};
 use super::output::OutputArgs;
 use super::{Outcome, Status, console};
 use crate::judge::program::CommandLine;
 use crate::problem::{self, Verdict};
 use crate::report::{self, Complaint, Lang, View};
-use crate::run::{self, Confinement, Target};
+use crate::run::{self, Target};
 
 /// Back to the start of the line, which is then cleared.
 const ERASE: &str = "\r\x1b[K";
@@ -29,63 +29,6 @@ pub struct Args {
     running: RunArgs,
     #[command(flatten)]
     output: OutputArgs,
-}
-
-/// How programs are run.
-#[derive(clap::Args, Clone, Debug, Default, PartialEq)]
-#[command(next_help_heading = "Running")]
-pub struct RunArgs {
-    /// Load a Python or JavaScript file and grade this, as in "hanoi({disks}, 'A', 'C', 'B')"
-    #[arg(long, value_name = "CODE")]
-    pub call: Option<String>,
-    /// Processor time for each case [default: the problem's, with more for slow runtimes]
-    #[arg(long, value_name = "SECONDS")]
-    pub time_limit: Option<f64>,
-    /// Memory for each case [default: the problem's, with more for large runtimes]
-    #[arg(long, value_name = "MIB")]
-    pub memory_limit: Option<u64>,
-    #[command(flatten)]
-    pub sandbox: SandboxArgs,
-}
-
-/// What a program may reach. Only the command line can say this, never a student's repository.
-#[derive(clap::Args, Clone, Debug, Default, PartialEq)]
-#[command(next_help_heading = "Running")]
-pub struct SandboxArgs {
-    /// Let programs read this file or folder too. May be repeated
-    #[arg(long, value_name = "PATH")]
-    pub allow_read: Vec<PathBuf>,
-    /// Run with limits but no confinement; with `=fallback`, only as far as the system has none
-    #[arg(long, value_name = "WHEN", num_args = 0..=1, require_equals = true, default_missing_value = "always", hide_possible_values = true)]
-    no_sandbox: Option<NoSandbox>,
-}
-
-#[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq)]
-enum NoSandbox {
-    Always,
-    Fallback,
-}
-
-impl SandboxArgs {
-    pub fn options(&self) -> run::Options {
-        let confinement = match self.no_sandbox {
-            None => Confinement::Required,
-            Some(NoSandbox::Fallback) => Confinement::WhereAvailable,
-            Some(NoSandbox::Always) => Confinement::Off,
-        };
-        run::Options { confinement, allow_read: self.allow_read.clone(), ..run::Options::default() }
-    }
-}
-
-impl RunArgs {
-    pub fn options(&self) -> run::Options {
-        run::Options { call: self.call.clone(), ..self.sandbox.options() }
-    }
-
-    /// `options` with these limits.
-    pub fn limiting(&self, options: problem::Options) -> problem::Options {
-        problem::Options { time_limit: self.time_limit, memory_limit: self.memory_limit, ..options }
-    }
 }
 
 pub fn run(args: &Args, lang: Lang) -> Outcome {

@@ -1,7 +1,6 @@
 //! Marks the files of one repository or one student.
 
 use std::collections::HashMap;
-
 use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::blame::faulty_line;
 use super::choose::NoAnswer;
 use super::config::{Exercise, FeedbackLang};
-use super::listing::{Listing, faulty_line};
+use super::listing::Listing;
 use crate::judge::{CaseResult, Report};
 use crate::problem::{Score, Verdict};
 use crate::run;

@@ -1,6 +1,7 @@
 //! Finds the exercises of a repository and the students of a class, and marks them.
 
 mod archive;
+mod blame;
 mod choose;
 mod class;
 mod clues;
@@ -21,11 +22,12 @@ pub mod roster;
 mod tree;
 pub mod workflow;
 
+pub use blame::faulty_line;
 pub use choose::NoAnswer;
 pub use class::{Class, ClassError};
 pub use enrol::Student;
 pub use label::PlatformId;
-pub use listing::{Listing, faulty_line};
+pub use listing::Listing;
 pub use marker::Marker;
 pub use marks::{Mark, Marks, Reason};
 pub use pattern::PatternError;

@@ -6,7 +6,7 @@ use std::ffi::OsStr;
 use encoding_rs::EUC_KR;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::decode_file;
+use crate::text::{decode_file, is_hangul};
 
 /// A stored name as text, with the Hangul that macOS takes apart put together again.
 pub fn decode(raw: &[u8]) -> String {
@@ -42,10 +42,6 @@ pub fn words(text: &str) -> Vec<String> {
         last = class;
     }
     words
-}
-
-pub fn is_hangul(c: char) -> bool {
-    ('가'..='힣').contains(&c)
 }
 
 /// `text` without case, spaces and punctuation, which differ from one system to the next.

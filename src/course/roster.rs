@@ -2,7 +2,7 @@
 
 use super::label::PlatformId;
 use super::name::{self, folded};
-use crate::text::{Foreign, decode_file};
+use crate::text::{Foreign, decode_file, is_hangul};
 
 /// One student on the list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -150,7 +150,7 @@ fn enrolled(columns: &[Column], row: &[String]) -> Option<Enrolled> {
     }
     match (given, family) {
         ("", "") => {}
-        _ if given.is_ascii() || !family.chars().all(name::is_hangul) => {
+        _ if given.is_ascii() || !family.chars().all(is_hangul) => {
             student.names.push(format!("{given} {family}").trim().to_owned());
         }
         _ => student.names.push(format!("{family}{given}")),

@@ -11,6 +11,7 @@ mod kth;
 mod outcome;
 pub mod program;
 mod replay;
+mod runs;
 mod solution;
 mod states;
 mod suggest;

@@ -3,6 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
+use crate::text::is_hangul;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
     Space,
@@ -79,10 +81,6 @@ fn classify_rare(c: char) -> (char, Class) {
         _ => Class::Caseless,
     };
     (c, class)
-}
-
-pub fn is_hangul(c: char) -> bool {
-    ('가'..='힣').contains(&c)
 }
 
 /// `text` as a reader sees it on a terminal: composed, and without colour codes.

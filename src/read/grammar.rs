@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::chars::is_hangul;
 use super::format::Departure;
 use super::lexer::{Grain, Key, Kind, LARGEST_NUMBER, Token, Tokens, key_of, mix};
 use super::pattern::{Matched, Pattern, Piece, Spelling};
 use super::stacks::StatePattern;
 use crate::notation::{Matching, MoveStyle, Notation, StateStyle};
 use crate::puzzle::{Claim, Disk};
+use crate::text::is_hangul;
 
 /// A notation that can be read. It never changes while an answer is being read.
 #[derive(Clone, Debug)]

@@ -6,7 +6,8 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::chars::{Class, classify, is_hangul};
+use super::chars::{Class, classify};
+use crate::text::is_hangul;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {

@@ -2,6 +2,7 @@
 
 pub mod complaint;
 pub mod course;
+pub mod fixtures;
 mod hosts;
 mod html;
 pub mod json;

@@ -1,14 +1,10 @@
-//! What `grade problems` and `grade fixtures` print.
+//! What `grade problems` prints.
 
-use std::path::Path;
-
-use super::lang::counted;
 use super::text::{DIM, Page, STRONG};
 use super::{Lang, say};
 use crate::notation::Matching;
 use crate::problem::{Case, Problem, Text};
 use crate::text::{clip, pad, safe_line, width};
-use crate::write::Difference;
 
 /// A spec's text in `lang`, or in English if it has no other.
 pub fn localised(lang: Lang, text: Option<&Text>) -> &str {
@@ -79,35 +75,4 @@ pub fn show(lang: Lang, problem: &Problem, (case, answer): (&Case, &str), colour
             .for_each(|line| page.line(&format!("    {}", clip(&safe_line(line), 400))));
     }
     page.finish()
-}
-
-fn shown(path: &Path) -> String {
-    safe_line(&path.to_string_lossy())
-}
-
-pub fn fixtures_written(lang: Lang, folder: &Path, cases: usize) -> String {
-    let (folder, many) = (shown(folder), counted(cases, "case"));
-    say!(lang, "{folder}: wrote {many}\n", "{folder}: 케이스 {cases}개를 썼습니다\n")
-}
-
-pub fn fixtures_current(lang: Lang, folder: &Path, cases: usize) -> String {
-    let (folder, many) = (shown(folder), counted(cases, "case"));
-    say!(lang, "{folder}: {many} up to date\n", "{folder}: 케이스 {cases}개가 최신 상태입니다\n")
-}
-
-pub fn fixture_difference(lang: Lang, difference: &Difference) -> String {
-    let (path, what) = match difference {
-        Difference::Missing(path) => (path, say!(lang, "missing", "없음")),
-        Difference::Stale(path) => (path, say!(lang, "stale", "내용이 다름")),
-        Difference::LeftOver(path) => (path, say!(lang, "left over", "문제에 없는 케이스")),
-    };
-    format!("{}: {what}\n", shown(path))
-}
-
-pub fn several_right_answers(lang: Lang, id: &str) -> String {
-    say!(
-        lang,
-        "warning: {id} has several right answers, and a text comparison with these files would reject all but one; judge with `grade checker`\n",
-        "경고: {id} 문제는 정답이 여러 가지여서 이 파일과 텍스트로 비교하면 맞는 답도 틀리게 됩니다. `grade checker`로 채점하세요\n"
-    )
 }

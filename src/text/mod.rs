@@ -7,3 +7,8 @@ mod safe;
 pub use charset::{Charset, decode_file};
 pub use foreign::Foreign;
 pub use safe::{clip, pad, safe_line, shell_word, width};
+
+/// Whether `c` is a composed syllable of Hangul.
+pub fn is_hangul(c: char) -> bool {
+    ('가'..='힣').contains(&c)
+}

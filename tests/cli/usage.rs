@@ -81,3 +81,18 @@ fn the_manual_and_the_completions_cover_every_command() {
         );
     }
 }
+
+#[test]
+fn a_commands_help_opens_with_its_line_in_the_list() {
+    let help = grade("--help", "").stdout;
+    let listed =
+        help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let commands: Vec<_> = listed.map(|line| line.trim().split_once(' ').unwrap()).collect();
+    assert!(commands.len() > 8);
+    for (name, summary) in commands {
+        assert_eq!(
+            grade(&format!("{name} --help"), "").stdout.lines().next(),
+            Some(summary.trim())
+        );
+    }
+}

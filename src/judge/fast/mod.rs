@@ -10,7 +10,6 @@ use self::towers::{TowerText, Towers};
 use self::wander::Wanderer;
 use super::digest::Digest;
 use super::replay::Replay;
-
 use crate::puzzle::{Chunk, Claim, Disk, Move, Plan, Tower};
 use crate::read::{Event, Memory, REREAD_MOVES, Reader, Skim};
 

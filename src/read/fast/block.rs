@@ -1,6 +1,7 @@
 //! The text of several moves in a row, put together from the book to be compared at once.
 
-use super::book::{Book, word};
+use super::book::Book;
+use super::digits::word;
 use super::{Extent, REREAD_MOVES};
 use crate::puzzle::Claim;
 

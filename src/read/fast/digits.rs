@@ -2,11 +2,16 @@
 //!
 //! A digit takes `WIDTH` bytes, of which byte `LOW` is not zero.
 
-use super::book::word;
 use crate::read::lexer::Key;
 
 const MOST_SEPARATORS: usize = 4;
 const LABEL_DIGITS: usize = 5;
+
+/// Up to eight bytes as a number.
+#[inline]
+pub fn word(bytes: &[u8]) -> u64 {
+    bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte))
+}
 
 /// Bytes that must come next. Most are too few to be worth a call of `memcmp`.
 #[derive(Default, PartialEq)]

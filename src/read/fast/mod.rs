@@ -8,6 +8,7 @@ mod block;
 mod book;
 mod digits;
 mod memory;
+mod page;
 mod phrase;
 mod recall;
 mod skim;
@@ -15,8 +16,9 @@ mod stencil;
 mod trace;
 
 pub use block::Block;
-pub use book::{Book, Known};
+pub use book::Book;
 pub use memory::Memory;
+pub use page::Known;
 pub use phrase::{PHRASE_MOVES, Phrases};
 pub use recall::Recall;
 pub use skim::Skim;

@@ -2,7 +2,7 @@
 //!
 //! A move of four bytes is read from a file in less time than it takes to look it up.
 
-use super::book::{Known, Page};
+use super::page::{Known, Page};
 
 pub const PHRASE_MOVES: usize = 2;
 

@@ -4,7 +4,7 @@
 //! those again, so whoever keeps the latest moves for a report gets them all from one place.
 
 use super::block::Block;
-use super::book::{Known, Page};
+use super::page::{Known, Page};
 use super::phrase::{PHRASE_MOVES, Phrases};
 use super::{Extent, REREAD_MOVES};
 use crate::puzzle::Claim;

@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use super::clock;
 use super::sample::Sample;
-use crate::read::chars::{folded, is_hangul};
+use crate::read::chars::folded;
 use crate::read::gaps::lines;
 use crate::read::lexer::{Key, Kind, Token, key_of, mix};
 use crate::read::vocabulary::{Meaning, scan};
+use crate::text::is_hangul;
 
 /// Which words are taken for possible names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

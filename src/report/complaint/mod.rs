@@ -1,5 +1,6 @@
 //! Why `grade` could not do its job, and what to do about it.
 
+mod hosts;
 mod spec;
 
 use std::io;

@@ -3,15 +3,14 @@
 
 #![allow(unsafe_code, reason = "limits and confinement are system calls that std does not wrap")]
 
+mod cleanup;
+mod ends;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(not(unix))]
 mod portable;
 #[cfg(unix)]
 mod unix;
-
-mod cleanup;
-mod ends;
 
 use std::ffi::OsString;
 use std::time::Duration;
