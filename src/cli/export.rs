@@ -7,7 +7,7 @@ use super::args::GradingArgs;
 use super::exercises::ExerciseArgs;
 use super::{Outcome, Status, console};
 use crate::export::{Autograder, Binary, Destination, kattis};
-use crate::problem::{Options, Score};
+use crate::problem::{Options, Score, is_spec_path};
 use crate::report::words::hosts;
 use crate::report::{Complaint, Lang};
 use crate::text::decode_file;
@@ -77,7 +77,9 @@ fn export_kattis(args: &KattisArgs, lang: Lang) -> Result<(), Complaint> {
     let is_scored = args.score || !options.credit.is_empty();
     let package = kattis::Package::new(&problem, is_scored, lang)?;
     let binary = Binary::load(args.package.binary.as_deref(), lang)?;
-    announce(&package.write(&binary, args.package.destination())?, &binary, lang)?;
+    let spec = args.grading.problem.problem.iter().filter(|it| is_spec_path(it)).map(PathBuf::from);
+    let inputs: Vec<PathBuf> = spec.chain(args.package.binary.clone()).collect();
+    announce(&package.write(&binary, args.package.destination(&inputs))?, &binary, lang)?;
 
     let (asked, usual) = (package.output_mib, kattis::USUAL_OUTPUT_MIB);
     let (has_credit, has_statement) = (!problem.credit().is_empty(), problem.statement().is_some());
@@ -106,7 +108,7 @@ fn export_gradescope(args: &GradescopeArgs, lang: Lang) -> Result<(), Complaint>
     let folder = config.and_then(Path::parent).unwrap_or(Path::new(""));
     let autograder = Autograder::new(&exercises, &text, folder, lang)?;
     let binary = Binary::load(args.package.binary.as_deref(), lang)?;
-    announce(&autograder.write(&binary, args.package.destination())?, &binary, lang)?;
+    announce(&autograder.write(&binary, args.package.destination(&[]))?, &binary, lang)?;
 
     let names: Vec<&str> = autograder.languages.iter().map(|language| language.name()).collect();
     let mut points = Score::default();
@@ -120,8 +122,8 @@ fn export_gradescope(args: &GradescopeArgs, lang: Lang) -> Result<(), Complaint>
 }
 
 impl PackageArgs {
-    fn destination(&self) -> Destination<'_> {
-        Destination { folder: &self.out, may_replace: self.force }
+    fn destination<'a>(&'a self, inputs: &'a [PathBuf]) -> Destination<'a> {
+        Destination { folder: &self.out, may_replace: self.force, inputs }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use super::check::without_dot;
 use super::exercises::ExerciseArgs;
@@ -46,6 +46,15 @@ pub fn run(args: &Args, lang: Lang, lang_is_fixed: bool) -> Outcome {
         Lang::Ko => Some(FeedbackLang::Ko),
     };
     settings.exercise(&args.dir).map_err(|error| complaints::settings(lang, &error))?;
+
+    let leaves = |spec: &&String| {
+        Path::new(spec)
+            .components()
+            .any(|part| !matches!(part, Component::Normal(_) | Component::CurDir))
+    };
+    if let Some(spec) = settings.problem.as_ref().filter(leaves) {
+        return Err(complaints::spec_outside(lang, spec));
+    }
 
     let path = |name: &str| without_dot(&args.dir.join(name)).to_owned();
     let (workflow_path, workflow) = (path(host.workflow_path()), host.workflow(&source));

@@ -30,7 +30,6 @@ use crate::report::{Complaint, Lang};
     name = "grade",
     version,
     args_conflicts_with_subcommands = true,
-    disable_help_subcommand = true,
     after_help = "Exit status: 0 if all is accepted, 1 if something is not, 2 if grade could not do its job."
 )]
 struct Cli {

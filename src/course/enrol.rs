@@ -88,6 +88,11 @@ impl Evidence {
         match (self, &submission.id) {
             (Self::PlatformId, Some(id)) => vec![format!("{id:?}")],
             (Self::NameAndNumber, Some(id)) => vec![format!("{} {}", folded(name), id.number())],
+            (Self::NameAndNumber, None) => {
+                let (numbers, rest): (Vec<_>, Vec<_>) =
+                    words(name).into_iter().partition(|word| name::is_number(word));
+                numbers.iter().map(|number| format!("{} {number}", rest.concat())).collect()
+            }
             (Self::CanvasIdAsNumber, Some(PlatformId::Canvas(id))) => vec![id.clone()],
             (Self::WholeIdentifier | Self::WholeName, _) => vec![folded(name)],
             (Self::NumberInName | Self::LoginInName | Self::NameInName, _) => runs_of_words(name),
@@ -199,7 +204,7 @@ impl Matching {
         // Files that carry one student number are one student's; files that carry one name may not be.
         claims.retain(|_, claimants| {
             claimants.len() == 1
-                || evidence == Evidence::NumberInName
+                || matches!(evidence, Evidence::NumberInName | Evidence::NameAndNumber)
                     && claimants.iter().all(|&at| handed[at].id.is_none())
         });
         for (&row, claimants) in &claims {

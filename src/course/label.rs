@@ -1,6 +1,6 @@
 //! What the name of a downloaded file or folder says about whose it is.
 
-use super::name::{is_number, split_extension};
+use super::name::{is_number, split_extension, words};
 
 /// A number by which a learning platform knows a student.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +49,24 @@ fn moodle(name: &str) -> Option<Label> {
     Some(Label { student: student.into(), id, file: file.map(Into::into), ..Label::default() })
 }
 
+/// What students call their work, where Canvas would put their name.
+const TITLES: [&str; 14] = [
+    "hw",
+    "homework",
+    "assignment",
+    "lab",
+    "week",
+    "project",
+    "hanoi",
+    "과제",
+    "숙제",
+    "실습",
+    "주차",
+    "레포트",
+    "하노이",
+    "하노이탑",
+];
+
 /// `name_LATE_123_456_hanoi.py`, or `name_123_text.html` for what was typed into the page.
 fn canvas(name: &str) -> Option<Label> {
     let parts: Vec<&str> = name.split('_').collect();
@@ -64,12 +82,17 @@ fn canvas(name: &str) -> Option<Label> {
         let student = parts[..at - usize::from(late)].join("_");
         // Canvas pads no number, but a date or a homework number in a name often is.
         let is_padded = |number: &str| number.len() == 2 && number.starts_with('0');
-        (is_number(user) && !is_padded(user) && !is_padded(parts[at + 1])).then(|| Label {
-            student: if student.is_empty() { user.to_owned() } else { student },
-            id: Some(PlatformId::Canvas(user.to_owned())),
-            file: Some(file),
-            upload,
-            late,
+        let is_title =
+            words(&student).iter().all(|word| is_number(word) || TITLES.contains(&&**word));
+        let is_named = student.is_empty() || !is_title;
+        (is_named && is_number(user) && !is_padded(user) && !is_padded(parts[at + 1])).then(|| {
+            Label {
+                student: if student.is_empty() { user.to_owned() } else { student },
+                id: Some(PlatformId::Canvas(user.to_owned())),
+                file: Some(file),
+                upload,
+                late,
+            }
         })
     })
 }
@@ -89,6 +112,18 @@ pub fn without_copy_count(stem: &str) -> Option<(&str, u64)> {
 
 fn small_number(text: &str) -> Option<u64> {
     text.parse().ok().filter(|_| is_number(text) && text.len() <= 2)
+}
+
+/// Whether a folder is called as a part of a class is: `2분반`, `A반`, `Section 3`.
+pub fn names_a_section(folder: &str) -> bool {
+    let (kinds, rest): (Vec<_>, Vec<_>) = words(split_extension(folder).0)
+        .into_iter()
+        .partition(|word| ["분반", "반", "section", "sec"].contains(&word.as_str()));
+    kinds.len() == 1
+        && !rest.is_empty()
+        && rest
+            .iter()
+            .all(|word| word.is_ascii() && (word.len() == 1 || is_number(word) && word.len() <= 3))
 }
 
 /// What starts the name of each repository, going by the folder that a classroom tool made.
@@ -131,7 +166,13 @@ mod tests {
 
     #[test]
     fn names_that_students_chose_are_no_platforms() {
-        for name in ["20261234_kim.py", "kim_20261234_hanoi.py", "hw_03_2026_kim.py", "a_1_2.py"] {
+        for name in [
+            "20261234_kim.py",
+            "kim_20261234_hanoi.py",
+            "hw_03_2026_kim.py",
+            "a_1_2.py",
+            "과제_3_20260001_김민수.py",
+        ] {
             assert_eq!(read(name), None, "{name}");
         }
     }

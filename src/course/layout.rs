@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::label::{self, Label, PlatformId};
 use super::name;
-use super::role::{self, Role};
+use super::owners::{labels, platform_labels};
+use super::role;
 use super::tree::{Entry, Kind, Obstacle};
 
 /// All that one student handed in.
@@ -26,7 +27,7 @@ pub struct Part {
     pub own_name: Option<String>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Layout {
     pub submissions: Vec<Submission>,
     /// Files at the top that are taken for the teacher's.
@@ -36,21 +37,45 @@ pub struct Layout {
 /// The submissions in `class`. `asked_for` are the names of the files that students were to hand in.
 pub fn read(class: &Entry, asked_for: &[&str]) -> Result<Layout, Obstacle> {
     let (folder, entries) = unwrap(class, asked_for)?;
-    let (teachers, entries): (Vec<_>, Vec<_>) = entries.into_iter().partition(is_teachers);
-    let prefix = label::repository_prefix(&folder);
-    let mut labels: Vec<Label> =
-        entries.iter().map(|entry| label(entry, prefix.as_deref(), asked_for)).collect();
-    join_copies(&mut labels);
-
+    let (sections, entries) = part_sections(entries);
+    let mut layout = Layout::default();
     let mut students: BTreeMap<_, Vec<(Entry, Label)>> = BTreeMap::new();
-    for (entry, label) in entries.into_iter().zip(labels) {
-        let owner = label.id.clone().ok_or_else(|| label.student.clone());
-        students.entry(owner).or_default().push((entry, label));
+    for (section, (folder, entries)) in [(folder, entries)].into_iter().chain(sections).enumerate()
+    {
+        let (teachers, entries): (Vec<_>, Vec<_>) = entries.into_iter().partition(is_teachers);
+        layout.passed_over.extend(teachers.into_iter().map(|entry| entry.name));
+        let labels = labels(&entries, &folder, asked_for);
+        for (entry, label) in entries.into_iter().zip(labels) {
+            // Two sections may each have a student of one name.
+            let owner = label.id.clone().ok_or_else(|| (label.student.clone(), section));
+            students.entry(owner).or_default().push((entry, label));
+        }
     }
-    Ok(Layout {
-        submissions: students.into_values().map(|uploads| latest(uploads, asked_for)).collect(),
-        passed_over: teachers.into_iter().map(|entry| entry.name).collect(),
-    })
+    layout.submissions = students.into_values().map(|uploads| latest(uploads, asked_for)).collect();
+    Ok(layout)
+}
+
+/// The folders and zips that hold a part of the class, with their names, and the other entries.
+fn part_sections(entries: Vec<Entry>) -> (Vec<(String, Vec<Entry>)>, Vec<Entry>) {
+    /// With more folders than this, they are the students'.
+    const MAX_SECTIONS: usize = 32;
+    let may_be_one = |entry: &Entry| {
+        (entry.kind == Kind::Folder || entry.is_zip()) && Label::of_platform(&entry.name).is_none()
+    };
+    let are_few = entries.iter().filter(|entry| may_be_one(entry)).count() <= MAX_SECTIONS;
+    let (mut sections, mut others) = (Vec::new(), Vec::new());
+    for entry in entries {
+        let is_section = |(_, inside): &(String, Vec<Entry>)| {
+            let ids = platform_labels(inside).into_iter().filter_map(|label| label?.id);
+            label::names_a_section(&entry.name) || ids.collect::<HashSet<_>>().len() > 1
+        };
+        let inside = (are_few && may_be_one(&entry)).then(|| unwrap(&entry, &[]).ok()).flatten();
+        match inside.filter(is_section) {
+            Some(section) => sections.push(section),
+            None => others.push(entry),
+        }
+    }
+    (sections, others)
 }
 
 /// Goes into the folders that zipping and unzipping put around a class.
@@ -117,46 +142,6 @@ pub fn is_teachers_name(name: &str) -> bool {
         || name == super::CONFIG_FILE
 }
 
-fn label(entry: &Entry, prefix: Option<&str>, asked_for: &[&str]) -> Label {
-    if let Some(label) = Label::of_platform(&entry.name) {
-        return label;
-    }
-    let named = |student: &str, file: Option<&str>| Label {
-        student: student.to_owned(),
-        file: file.map(Into::into),
-        ..Label::default()
-    };
-    // `kim_count.py` and `kim_moves.py` are one student's, if those two files were asked for.
-    let with_file = asked_for.iter().find_map(|&file| {
-        let student = entry.name.strip_suffix(file)?.strip_suffix(['_', '-', ' '])?;
-        (!student.is_empty()).then(|| named(student, Some(file)))
-    });
-    let stem = match entry.kind {
-        Kind::Folder => &entry.name,
-        _ if Role::of(&entry.name) == Role::Other => &entry.name,
-        _ => name::split_extension(&entry.name).0.trim_end_matches(".tar"),
-    };
-    let login = prefix.and_then(|prefix| stem.strip_prefix(prefix)).filter(|rest| !rest.is_empty());
-    with_file.unwrap_or_else(|| named(login.unwrap_or(stem), None))
-}
-
-/// Makes `kim (1)` a later upload of `kim`, where there is a `kim`.
-fn join_copies(labels: &mut [Label]) {
-    let copy_of = |label: &Label| {
-        let (student, count) = label::without_copy_count(&label.student)?;
-        label.id.is_none().then(|| (student.to_owned(), count))
-    };
-    if labels.iter().all(|label| copy_of(label).is_none()) {
-        return;
-    }
-    let students: HashSet<String> = labels.iter().map(|label| label.student.clone()).collect();
-    for label in labels {
-        if let Some(copy) = copy_of(label).filter(|(student, _)| students.contains(student)) {
-            (label.student, label.upload) = copy;
-        }
-    }
-}
-
 /// One student's uploads, less those that were handed in again.
 fn latest(uploads: Vec<(Entry, Label)>, asked_for: &[&str]) -> Submission {
     let versions: Vec<_> =
@@ -189,7 +174,11 @@ fn version(entry: &Entry, label: &Label, asked_for: &[&str]) -> (String, (u64, u
         return (name::extension(&entry.name), (label.upload, 0));
     };
     let renamed = matches!(label.id, Some(PlatformId::Canvas(_))) && !asked_for.contains(&&**file);
-    match label::without_upload_count(file).filter(|_| renamed) {
+    let (stem, extension) = name::split_extension(file);
+    let as_copy = || {
+        label::without_copy_count(stem).map(|(stem, count)| (format!("{stem}{extension}"), count))
+    };
+    match label::without_upload_count(file).or_else(as_copy).filter(|_| renamed) {
         Some((first_name, count)) => (first_name, (label.upload, count)),
         None => (file.clone(), (label.upload, 0)),
     }

@@ -7,6 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::choose::{NoAnswer, Wanted, choose};
+use super::companions::companions;
 use super::config::Exercise;
 use super::discover::discover;
 use super::enrol::Student;
@@ -79,7 +80,8 @@ impl<'a> Marker<'a> {
             });
             self.files(&files)?.exercises
         } else {
-            let mark = |(exercise, file): &(Exercise, &Handed)| self.program(exercise, file);
+            let mark =
+                |(exercise, file): &(Exercise, &Handed)| self.program(exercise, &files, file);
             found.answers.iter().map(mark).collect::<Result<_, _>>()?
         };
         Ok(Marks { exercises: marks, passed_over: found.unknown })
@@ -107,7 +109,7 @@ impl<'a> Marker<'a> {
             Err(why) => return Ok(Mark::not_graded(exercise, None, Reason::NoAnswer(why))),
         };
         if is_source_code(&file.path) {
-            return self.program(exercise, file);
+            return self.program(exercise, files, file);
         }
         let mark = match self.saved(index, file) {
             Ok(report) => Mark::graded(exercise, Some(&file.path), report),
@@ -162,7 +164,12 @@ impl<'a> Marker<'a> {
         Ok(report)
     }
 
-    fn program(&self, exercise: &Exercise, file: &Handed) -> Result<Mark, run::Error> {
+    fn program(
+        &self,
+        exercise: &Exercise,
+        files: &Files,
+        file: &Handed,
+    ) -> Result<Mark, run::Error> {
         let not_graded = |reason| Mark::not_graded(exercise, Some(&file.path), reason);
         let source = match file.entry.head(SOURCE_BYTES) {
             Ok(source) => source,
@@ -173,6 +180,7 @@ impl<'a> Marker<'a> {
         let (stem, extension) = name::split_extension(name::base(&file.path));
         let target = Target::Handed {
             name: (name::portable(stem) + extension).into(),
+            companions: companions(files, file, &source),
             bytes: source,
             place: file.entry.home().map(Into::into),
         };

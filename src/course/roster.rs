@@ -1,11 +1,13 @@
 //! Reads a class list, as spreadsheets and learning platforms save it.
 
+use std::collections::HashSet;
+
 use super::label::PlatformId;
 use super::name::{self, folded};
 use crate::text::{Foreign, decode_file, is_hangul};
 
 /// One student on the list.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Enrolled {
     /// In the order of the columns; the first is the one to show.
     pub names: Vec<String>,
@@ -51,6 +53,9 @@ const HEADINGS: &[(Column, &[&str])] = &[
     (Column::Section, &["section", "분반", "섹션"]),
 ];
 
+/// What starts a row that sums the list up, folded.
+const FOOTERS: [&str; 7] = ["total", "합계", "총계", "계", "총원", "총인원", "인원"];
+
 /// How far down the headings may be, below a title and the like.
 const MAX_TITLE_ROWS: usize = 10;
 
@@ -64,14 +69,16 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Enrolled>, RosterError> {
     let headings = top.rev().max_by_key(|(_, row)| known(row)).filter(|(_, row)| known(row) > 0);
     let (columns, body) = match headings {
         Some((at, row)) => (columns(row), &rows[at + 1..]),
-        None => (vec![Column::Unknown; rows.iter().map(Vec::len).max().unwrap_or(0)], &rows[..]),
+        None => (guessed_columns(&rows), &rows[..]),
     };
     let mut students: Vec<Enrolled> =
         body.iter().filter_map(|row| enrolled(&columns, row)).collect();
     // A student in two sections is listed twice. Namesakes with nothing else are two people.
-    students.dedup_by(|a, b| {
-        let is_identified = a.platform_id.is_some() || a.numbers.len() + a.logins.len() > 0;
-        is_identified && Enrolled { section: b.section.clone(), ..a.clone() } == *b
+    let mut seen = HashSet::new();
+    students.retain(|student| {
+        let is_identified =
+            student.platform_id.is_some() || student.numbers.len() + student.logins.len() > 0;
+        !is_identified || seen.insert(Enrolled { section: String::new(), ..student.clone() })
     });
     if students.is_empty() { Err(RosterError::NoStudents) } else { Ok(students) }
 }
@@ -126,7 +133,26 @@ fn columns(row: &[String]) -> Vec<Column> {
     columns
 }
 
+/// Without headings, a column is left out if it numbers the rows, or if it repeats itself (as a
+/// department does) more than another of its kind.
+fn guessed_columns(rows: &[Vec<String>]) -> Vec<Column> {
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let cells = |at: usize| rows.iter().filter_map(move |row| row.get(at));
+    let kind = |at: usize| cells(at).next().map(|cell| (name::is_number(cell), cell.contains('@')));
+    let variety = |at: usize| cells(at).collect::<HashSet<_>>().len();
+    let guess = |at: usize| {
+        let counts_rows =
+            width > 1 && cells(at).zip(1..).all(|(cell, row)| cell.parse() == Ok(row));
+        let repeats = (0..width)
+            .any(|other| kind(other) == kind(at) && variety(other) * 3 >= variety(at) * 4);
+        if counts_rows || repeats { Column::Unused } else { Column::Unknown }
+    };
+    (0..width).map(guess).collect()
+}
+
 fn enrolled(columns: &[Column], row: &[String]) -> Option<Enrolled> {
+    let first = row.iter().find(|cell| !cell.is_empty())?;
+    (!FOOTERS.contains(&folded(first).as_str())).then_some(())?;
     let mut student = Enrolled::default();
     let (mut given, mut family) = ("", "");
     for (column, cell) in columns.iter().zip(row).filter(|(_, cell)| !cell.is_empty()) {
@@ -208,6 +234,15 @@ mod tests {
     fn a_list_without_headings_keeps_its_first_row() {
         assert_eq!(read(b"alice\nbob\n"), ["alice", "bob"]);
         assert_eq!(read(b"2026001;Kim, Minsu\n"), ["Kim, Minsu|2026001"]);
+    }
+
+    #[test]
+    fn row_numbers_departments_sums_and_repeats_are_no_students() {
+        let headless = "1,수학과,2026001,김민수\n2,수학과,2026002,이서연\n";
+        let summed = "학번,성명\n2026001,김민수\n2026002,이서연\n2026001,김민수\n합계,2명\n";
+        for list in [headless, summed] {
+            assert_eq!(read(list.as_bytes()), ["김민수|2026001", "이서연|2026002"]);
+        }
     }
 
     #[test]

@@ -11,6 +11,8 @@ use crate::report::{Complaint, Lang};
 pub struct Destination<'a> {
     pub folder: &'a Path,
     pub may_replace: bool,
+    /// The files that the package is made from, which it must not replace.
+    pub inputs: &'a [PathBuf],
 }
 
 impl Destination<'_> {
@@ -25,6 +27,13 @@ impl Destination<'_> {
         let is_taken = path.symlink_metadata().is_ok();
         if is_taken && !self.may_replace {
             return Err(Complaint::package_exists(lang, &path));
+        }
+        let holds = |input: &&PathBuf| {
+            path.canonicalize()
+                .is_ok_and(|old| input.canonicalize().is_ok_and(|input| input.starts_with(old)))
+        };
+        if let Some(input) = self.inputs.iter().find(holds) {
+            return Err(Complaint::package_holds_input(lang, &path, input));
         }
         let steps = || {
             fs::create_dir_all(self.folder)?;
@@ -93,7 +102,7 @@ mod tests {
     #[test]
     fn a_failure_leaves_the_old_package_and_nothing_else() {
         let folder = tempfile::tempdir().unwrap();
-        let destination = Destination { folder: folder.path(), may_replace: true };
+        let destination = Destination { folder: folder.path(), may_replace: true, inputs: &[] };
         let path = destination.put("p", Lang::En, |path| Folder(path).file("a/b", "old")).unwrap();
         let failed = destination.put("p", Lang::En, |path| {
             Folder(path).file("a/b", "half").and(Err(io::ErrorKind::StorageFull.into()))

@@ -4,9 +4,10 @@ use std::cell::OnceCell;
 use std::io::{self, Read};
 
 use super::attempt::{Attempt, Opening};
-use super::outcome::{CaseResult, Fault, FaultKind, Reading, Report};
+use super::outcome::{CaseResult, Fault, FaultKind, Reading, Remark, Report};
 use super::solution::Solution;
 use super::{count, kth};
+use crate::notation::Matching;
 use crate::problem::{Case, Problem, ProblemError, Question};
 use crate::puzzle::{Goal, Puzzle, Solver};
 use crate::read::{Expected, Grammar, Reader, Unreadable, counts};
@@ -204,7 +205,10 @@ impl<'a> Grader<'a> {
         } else {
             FaultKind::Unreadable(why)
         };
-        CaseResult::accepted(case).with_faults(
+        let is_required = kind == FaultKind::Unreadable(Unreadable::NoAnswer)
+            && self.problem.matching() >= Matching::Required;
+        let remarks = is_required.then_some(Remark::NotationIsRequired).into_iter().collect();
+        CaseResult { remarks, ..CaseResult::accepted(case) }.with_faults(
             vec![Fault::new(kind, quote)],
             None,
             self.problem.credit(),

@@ -249,7 +249,7 @@ impl FaultKind {
                 Departure::PegNames(_) => "other-peg-names",
                 Departure::CountMissing => "count-missing",
                 Departure::CountMisplaced => "count-misplaced",
-                Departure::ExtraText => "extra-text",
+                Departure::ExtraText | Departure::MovesNotWanted => "extra-text",
                 Departure::Missing(_) | Departure::StartMissing => "missing-text",
                 Departure::StepNumber { .. } => "wrong-step-number",
                 Departure::Spacing { .. } => "not-exact",
@@ -300,6 +300,8 @@ pub struct Reading {
 /// Something that a reader of the result should know, whatever the verdict.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
+    /// No moves were found, and the problem has a notation of its own for them.
+    NotationIsRequired,
     /// Only a count was asked for.
     NoMovesChecked,
     /// The answer is legal, and shorter than the best solution known.

@@ -99,7 +99,9 @@ pub enum Flaw {
     BadInput {
         expected: String,
     },
-    /// A judge's input file fits both of these cases.
+    /// A judge's input file fits none of the cases that options chose.
+    InputNotChosen,
+    /// These cases have the same input.
     SameInput(String, String),
 }
 

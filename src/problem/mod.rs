@@ -13,6 +13,7 @@ mod spec;
 mod tests;
 mod validate;
 
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
 pub use case::{Case, MAX_CASES};
@@ -222,6 +223,21 @@ impl Problem {
         }
     }
 
+    /// Fails if a program could not tell two different cases apart by what it is given.
+    pub fn check_inputs(&self) -> Result<(), ProblemError> {
+        let mut seen: HashMap<&str, &Case> = HashMap::new();
+        for case in self.cases()? {
+            let first = *seen.entry(&case.input).or_insert(case);
+            if (first.solver.puzzle(), first.question) != (case.solver.puzzle(), case.question) {
+                return Err(ProblemError::Options(Flaw::SameInput(
+                    first.name.clone(),
+                    case.name.clone(),
+                )));
+            }
+        }
+        Ok(())
+    }
+
     /// The case that a judge's input file states, listed or not.
     pub fn case_from_input(&self, text: &str) -> Result<Case, ProblemError> {
         let (template, pegs) = (self.input_template(), self.rule.pegs());
@@ -231,6 +247,9 @@ impl Problem {
         let bad_input = || ProblemError::Options(Flaw::BadInput { expected: template.into() });
         match self.plans.iter().filter(states).collect::<Vec<_>>()[..] {
             [listed] => return self.solve(listed),
+            [] if self.cases_were_chosen => {
+                return Err(ProblemError::Options(Flaw::InputNotChosen));
+            }
             [] => {}
             [first, second, ..] => {
                 return Err(ProblemError::Options(Flaw::SameInput(

@@ -32,7 +32,10 @@ impl Reader<'_> {
         if matching < Matching::Required {
             return;
         }
-        if only_count || !self.grammar.is_main(found.record) {
+        if only_count {
+            return self.depart(Departure::MovesNotWanted, self.shown());
+        }
+        if !self.grammar.is_main(found.record) {
             return self.depart(Departure::ExtraText, self.shown());
         }
         self.check_gap(if self.records == 0 { Gap::First } else { Gap::Between }, gap, Some(found));

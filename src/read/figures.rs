@@ -1,5 +1,6 @@
 //! The numbers in the text around an answer, and what their wording says that they are.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use num_bigint::BigInt;
@@ -138,12 +139,31 @@ pub fn read_line(line: &str) -> Vec<(Role, Number)> {
     let line = line.trim();
     let after_cell = |label| Some(line.strip_prefix(label)?.split_once("]:")?.1);
     let Some(typed) = line.strip_prefix(">>>").or_else(|| after_cell("in [")) else {
-        return read_output(after_cell("out[").unwrap_or(line));
+        return read_output(&without_range(after_cell("out[").unwrap_or(line)));
     };
     // Tutorials show what a line of Python prints in a comment after it.
     let (code, comment) = typed.split_once('#').unwrap_or((typed, ""));
     let stated = numbers(code).into_iter().filter(|at| introduces_disks(tail(&code[..at.start])));
     stated.map(|at| (Role::Disks, Number::parse(&code[at]))).chain(read_output(comment)).collect()
+}
+
+/// `text` without the bounds in `disks (1-10): 4`, which part a number from its wording.
+fn without_range(text: &str) -> Cow<'_, str> {
+    let range = || {
+        let (before, rest) = head(text).split_once('(')?;
+        let (inside, after) = rest.split_once(')')?;
+        let is_call = before.ends_with(|c: char| c.is_ascii_alphanumeric())
+            && inside.starts_with(|c: char| c.is_ascii_digit())
+            && !inside.contains(['-', '~']);
+        let is_aside = inside.contains(|c: char| c.is_ascii_digit())
+            && after.trim_start().starts_with([':', '?', '>']);
+        // In `moves (4 disks): 15`, the aside says what the count is for.
+        let states_disks = read_output(inside).iter().any(|(role, _)| *role == Role::Disks);
+        let rest = &text[before.len() + inside.len() + 2..];
+        (is_aside && !is_call && !states_disks && inside.parse::<u64>().is_err())
+            .then(|| format!("{before}{rest}"))
+    };
+    range().map_or(text.into(), Into::into)
 }
 
 fn tail(text: &str) -> &str {
@@ -261,11 +281,17 @@ impl Around<'_> {
             && rest
                 .trim_start()
                 .starts_with(|c: char| c.is_alphabetic() && !"만입이을의でだ完".contains(c));
+        // `call count` and `호출 횟수` count no moves.
+        let counts_another = before.windows(2).next_back().is_some_and(|pair| {
+            let [(other, OtherMeasure), (counter, Steps | Total)] = pair else { return false };
+            counter.start <= other.end + 1
+        });
         let lead = self.before.trim_end();
         let is_stated = lead.ends_with([':', '=', '?', '>', '는', '은', '为', '是', 'は'])
             || lead.ends_with(" is");
         Some(match nearest {
             _ if is_next(Steps) => Role::Total,
+            _ if counts_another => return None,
             _ if introduces_disks(self.before) => Role::Disks,
             _ if is_near(Disk) && (is_next(Disk) || is_next(Pieces)) => Role::Disks,
             Some(Disk | Prompt) if is_next(Pieces) => Role::Disks,
@@ -273,6 +299,15 @@ impl Around<'_> {
                 && counts_moves
                 && !labels_a_noun
                 && !self.before.ends_with('第') =>
+            {
+                Role::Total
+            }
+            _ if is_next(Times) && rest.trim_start().starts_with("만에") => Role::Total,
+            _ if is_next(Times)
+                && follows_disks
+                && self.is_last
+                && lead.ends_with(':')
+                && !labels_a_noun =>
             {
                 Role::Total
             }
@@ -327,6 +362,9 @@ mod tests {
             "최소 이동 횟수는 1023입니다",
             "一共1023回",
             "count 1023",
+            "1023번 만에 성공!",
+            "이동 수: 1023",
+            "Minimum (2^10 - 1): 1023",
         ];
         for line in lines {
             assert_eq!(telling(line), [(Total, 1023)], "{line}");
@@ -343,6 +381,8 @@ mod tests {
             "Process finished with exit code 0",
             "Rings (1-20)?",
             "Step 1:",
+            "함수 호출 횟수: 15회",
+            "call count = 15",
             "Steps for 4:",
             "3번 과제: 이동 순서",
             "1번 기둥에서 3번 기둥으로 옮기기",
@@ -360,6 +400,9 @@ mod tests {
         assert_eq!(telling(">>> print(Hanoi(4, 'A', 'C', 'B')) # 31"), [(Disks, 4), (Lone, 31)]);
         assert_eq!(telling(">>> cnt = 0"), []);
         assert_eq!(telling("원반 개수 : 3"), [(Prompted, 3)]);
+        assert_eq!(telling("원판 수를 입력하세요(1~10): 4"), [(Prompted, 4)]);
+        assert_eq!(telling("탑의 높이: 4"), [(Prompted, 4)]);
+        assert_eq!(telling("원반 3개: 8번"), [(Disks, 3), (Total, 8)]);
         assert_eq!(telling("Total disks: 4"), [(Prompted, 4)]);
     }
 

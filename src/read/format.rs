@@ -18,6 +18,8 @@ pub enum Departure {
     CountMissing,
     CountMisplaced,
     ExtraText,
+    /// The case asks for a count alone.
+    MovesNotWanted,
     /// This text of the notation is not where it should be.
     Missing(String),
     StepNumber {

@@ -48,6 +48,12 @@ pub fn lines(tokens: &[Token], within: Range<usize>) -> impl Iterator<Item = Ran
     all.filter(|line| !line.is_empty())
 }
 
+/// Whether `line` has numbers and no words.
+pub fn is_bare_numbers(line: &[Token]) -> bool {
+    line.iter().any(|token| token.kind == Kind::Number)
+        && !line.iter().any(|token| token.is_wording())
+}
+
 /// How many whole lines among `tokens[within]` have words or numbers. The flags say whether a
 /// line starts and ends where `within` does.
 pub fn count_worded(
@@ -126,6 +132,7 @@ impl Text<'_, '_> {
             if found.len() >= MAX_FIGURES
                 || !tokens.iter().any(|token| token.kind == Kind::Number)
                 || self.is_routine(&line)
+                || self.grammar.draws_numbers && is_bare_numbers(tokens)
             {
                 continue;
             }

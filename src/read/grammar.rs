@@ -27,6 +27,8 @@ pub struct Grammar {
     pub(super) routine: Vec<Key>,
     /// Whether nearly every move comes with other text that names pegs, such as a picture.
     pub(super) decorated: bool,
+    /// Whether nearly every move comes with lines of bare numbers, which are then no totals.
+    pub(super) draws_numbers: bool,
     /// Whether this is the problem's own notation rather than one that was learnt.
     pub(super) is_given: bool,
     pub dialect: Dialect,

@@ -76,7 +76,7 @@ const WORDS: [(Meaning, &str); 12] = [
         Meaning::Steps,
         "steps moves movements turns pasos passos passi étapes schritte* züge* stappen zetten krok* ruchów \
          hamle siirto* movimientos movimentos mouvements déplacements coups mosse шагов шага ходов хода \
-         перемещений 횟수 회수 次数 次數 回数 步数 手数",
+         перемещений 이동_수 이동수 횟수 회수 次数 次數 回数 步数 手数",
     ),
     (Meaning::Times, "번 회 回 次 步 手 times"),
     (Meaning::Pieces, "개 个 個 枚 层 層 片"),
@@ -87,13 +87,13 @@ const WORDS: [(Meaning, &str); 12] = [
     ),
     (
         Meaning::Prompt,
-        "enter input how_many ingres* introdu* digite informe entrez eingabe nhập masukkan введите 입력 개수 \
-         갯수 输入 輸入 入力 个数 枚数",
+        "enter input how_many height ingres* introdu* digite informe entrez eingabe nhập masukkan введите 입력 개수 \
+         갯수 높이 층수 몇_층 몇_개 몇개 输入 輸入 入力 个数 枚数",
     ),
     (
         Meaning::OtherMeasure,
-        "time elapsed took s ms ns us µs sec* millis* micros* nanos* seg* calls memory kb mb score code pegs rods \
-         towers poles tiempo tempo temps zeit время 시간 초 호출 时间 用时 耗时 時間 秒 毫秒 调用",
+        "time elapsed took s ms ns us µs sec* millis* micros* nanos* seg* call calls memory kb mb score code pegs rods \
+         towers poles tiempo tempo temps zeit время 시간 초 호출 재귀_횟수 时间 用时 耗时 時間 秒 毫秒 调用",
     ),
 ];
 
@@ -114,7 +114,7 @@ pub const ROLES: [[&str; 3]; 15] = [
     ["asal awal sumber", "bantu* perantara", "tujuan akhir"],
     ["nguồn", "trung_gian", "đích"],
     ["исходн* начальн* источник*", "вспомогат* промежуточ* временн*", "конечн* целев* цель"],
-    ["출발 시작 원점", "보조 경유 임시 중간", "도착 목표 목적 끝"],
+    ["출발 시작 원점 처음 원래", "보조 경유 임시 중간", "도착 목표 목적 끝 마지막 최종 대상"],
     ["源 起始 起点 初始 开始", "辅助 中转 临时 过渡", "目标 目的 终点"],
     ["起點 來源", "輔助 暫存", "目標 終點"],
     ["出発 開始 移動元", "作業 補助 経由", "到着 移動先"],

@@ -11,7 +11,7 @@ use super::program::Program;
 use super::recipe::{self, Entry, Stop};
 use super::source::Source;
 use super::workshop::{Origin, Workshop};
-use super::{Error, Language, Options, Target, limits};
+use super::{Companion, Error, Language, Options, Target, limits};
 use crate::judge::program::BuildFault;
 use crate::problem::{Case, Problem};
 use crate::text::{Foreign, decode_file};
@@ -20,6 +20,7 @@ const MAX_SOURCE_BYTES: u64 = 8 << 20;
 
 pub struct Draft<'a> {
     options: &'a Options,
+    companions: &'a [Companion],
     form: Form<'a>,
 }
 
@@ -35,10 +36,14 @@ enum Form<'a> {
 
 impl<'a> Draft<'a> {
     pub fn open(target: &'a Target, options: &'a Options) -> Result<Self, Error> {
-        let (path, place, bytes) = match target {
-            Target::Command(words) => return Ok(Self { options, form: Form::Command(words) }),
-            Target::Source(path) => (path, Some(path.as_path()), Cow::Owned(read(path)?)),
-            Target::Handed { name, bytes, place } => (name, place.as_deref(), Cow::from(bytes)),
+        let (path, place, bytes, companions) = match target {
+            Target::Command(words) => {
+                return Ok(Self { options, companions: &[], form: Form::Command(words) });
+            }
+            Target::Source(path) => (path, Some(path.as_path()), Cow::Owned(read(path)?), &[][..]),
+            Target::Handed { name, bytes, companions, place } => {
+                (name, place.as_deref(), Cow::from(bytes), &companions[..])
+            }
         };
         let language = Language::of(path).ok_or_else(|| Error::UnknownLanguage(path.clone()))?;
         let source = match Foreign::detect(&bytes[..bytes.len().min(4 << 10)]) {
@@ -48,7 +53,7 @@ impl<'a> Draft<'a> {
             }
             None => Ok(Source::new(&decode_file(&bytes), language.0.syntax)),
         };
-        Ok(Self { options, form: Form::File { path, place, language, source } })
+        Ok(Self { options, companions, form: Form::File { path, place, language, source } })
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -103,7 +108,10 @@ impl<'a> Draft<'a> {
             pasted: self.source().and_then(Source::pasted),
         };
         let memory = limits::memory(problem, cases, self.allowance());
-        Workshop::new(origin, self.options.confinement, &self.options.allow_read, memory)
+        let mut workshop =
+            Workshop::new(origin, self.options.confinement, &self.options.allow_read, memory)?;
+        workshop.add_companions(self.companions)?;
+        Ok(workshop)
     }
 
     pub fn build<'w>(

@@ -24,11 +24,20 @@ pub enum Target {
     Handed {
         name: PathBuf,
         bytes: Vec<u8>,
+        companions: Vec<Companion>,
         /// Where it lies on disk, among files that must stay out of the program's reach.
         place: Option<PathBuf>,
     },
     /// A program and its arguments, run in the current folder.
     Command(Vec<OsString>),
+}
+
+/// Another of a program's files, which it may import or include.
+#[derive(Clone, Debug)]
+pub struct Companion {
+    /// A plain file name.
+    pub name: String,
+    pub text: String,
 }
 
 /// How to run it. Limits come with the problem.
@@ -58,6 +67,10 @@ pub fn grade(
     progress: &dyn Fn(Progress),
 ) -> Result<Report, Error> {
     let cases = problem.cases().map_err(Error::Problem)?;
+    // A call has fields of its own.
+    if options.call.is_none() {
+        problem.check_inputs().map_err(Error::Problem)?;
+    }
     let draft = Draft::open(target, options)?;
     let entry = match (&options.call, problem.function()) {
         (Some(_), _) => Entry::Call,

@@ -17,6 +17,6 @@ mod toolchain;
 mod workshop;
 
 pub use error::Error;
-pub use grade::{Options, Progress, Target, grade};
+pub use grade::{Companion, Options, Progress, Target, grade};
 pub use language::Language;
 pub use system::{Confinement, supervise_if_asked, widen_output};

@@ -1,6 +1,7 @@
 //! The scratch folder in which one program is built and run, and what it may read outside it.
 //!
-//! `source/` holds the student's file and the harness, and `built/` what the compiler makes.
+//! `source/` holds the student's file and the harness, `beside/` any other files of theirs, and
+//! `built/` what the compiler makes.
 //! Each case gets `case/`, new and empty, and that is all that the program can write.
 
 use std::ffi::OsString;
@@ -12,7 +13,7 @@ use std::{env, fs};
 use super::recipe::{Invocation, Stop};
 use super::system::{Confinement, Finished, Job, Sandbox, Scratch, link, set_mode};
 use super::toolchain::{NotFound, Tool, real};
-use super::{Error, Language, installation};
+use super::{Companion, Error, Language, installation};
 use crate::judge::program::{BuildFault, Enforced, Excerpt, Exit, Limits, Pasted};
 
 pub const BUILD_LIMITS: Limits =
@@ -39,6 +40,8 @@ pub struct Workshop {
     /// Whether the user added to `readable`.
     has_extras: bool,
     import_folders: Vec<PathBuf>,
+    /// The student's other files.
+    pub companions: Vec<PathBuf>,
     readable: Vec<PathBuf>,
     tools: Vec<PathBuf>,
     /// What to replace in messages, so that they speak of the student's own file.
@@ -72,6 +75,7 @@ impl Workshop {
             readable: extras.clone(),
             has_extras: !extras.is_empty(),
             import_folders: Vec::new(),
+            companions: Vec::new(),
             tools: Vec::new(),
             renames: Vec::new(),
             enforced: None,
@@ -106,8 +110,24 @@ impl Workshop {
         self.memory_limit
     }
 
-    pub fn has_extras(&self) -> bool {
-        self.has_extras
+    /// Whether there is anything to import besides the language's own library.
+    pub fn has_imports(&self) -> bool {
+        self.import_folders.len() > 1
+    }
+
+    /// Puts the program's other files where it can import them.
+    pub fn add_companions(&mut self, companions: &[Companion]) -> Result<(), Error> {
+        if companions.is_empty() {
+            return Ok(());
+        }
+        let folder = self.make_folder("beside")?;
+        for Companion { name, text } in companions {
+            self.companions.push(self.write_at(folder.join(name), text)?);
+        }
+        self.hide_in_messages(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR));
+        self.import_folders.push(folder.clone());
+        self.allow([folder]);
+        Ok(())
     }
 
     /// Where imports and includes are looked for: beside the source, and in what the user made
@@ -144,7 +164,10 @@ impl Workshop {
 
     /// Writes a file that the program can read but not change.
     pub fn write(&self, name: &str, text: &str) -> Result<PathBuf, Error> {
-        let path = self.sources().join(name);
+        self.write_at(self.sources().join(name), text)
+    }
+
+    fn write_at(&self, path: PathBuf, text: &str) -> Result<PathBuf, Error> {
         // A file that is emptied and written again goes to the disk at once, on ext4.
         _ = fs::remove_file(&path);
         fs::write(&path, text).and_then(|()| set_mode(&path, 0o644)).map_err(Error::Scratch)?;

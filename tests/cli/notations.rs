@@ -179,3 +179,51 @@ fn numbers_that_say_nothing_may_change_at_any_move() {
         assert!(brief("-n 10", wrong).starts_with("illegal-move"), "{}", line(1));
     }
 }
+
+/// A right answer in which `print` is given each move and the pegs after it.
+fn with_pegs(disks: usize, print: impl Fn(&str, &[Vec<usize>; 3]) -> String) -> String {
+    let mut pegs = [(1..=disks).rev().collect(), Vec::new(), Vec::new()];
+    let line = |made: &str| {
+        let [from, to] = [0, 5].map(|at| usize::from(made.as_bytes()[at] - b'A'));
+        let disk = pegs[from].pop();
+        pegs[to].extend(disk);
+        print(made, &pegs)
+    };
+    solve(&format!("-n {disks}")).lines().map(line).collect()
+}
+
+#[test]
+fn pictures_beside_moves_are_neither_moves_nor_totals() {
+    let cells: [fn(Option<&usize>) -> String; 4] = [
+        |disk| disk.map_or("|".into(), usize::to_string),
+        |disk| disk.map_or(" ".into(), usize::to_string),
+        |disk| disk.map_or("|".into(), |disk| format!("[{disk}]")),
+        |disk| disk.map_or("|".into(), |disk| "*".repeat(2 * disk - 1)),
+    ];
+    for (cell, disks) in cells.into_iter().flat_map(|cell| [3, 4, 6].map(|disks| (cell, disks))) {
+        let text = with_pegs(disks, |made, pegs| {
+            let row = |level| {
+                pegs.iter().map(|peg| format!("{:^13}", cell(peg.get(level)))).collect::<String>()
+                    + "\n"
+            };
+            format!("Move {made}\n{}", (0..disks).rev().map(row).collect::<String>())
+        });
+        assert_eq!(brief(&format!("-n {disks}"), &text), "accepted", "{text}");
+        assert!(
+            brief(&format!("-n {disks}"), text.replacen("B -> C", "C -> B", 1))
+                .starts_with("illegal-move")
+        );
+    }
+}
+
+#[test]
+fn a_trace_of_the_calls_is_not_taken_for_the_moves() {
+    fn trace(disks: usize, [from, via, to]: [char; 3]) -> String {
+        let call = format!("[debug] n={disks}, start={from}, via={via}, end={to}\n");
+        let lower = |pegs| if disks > 1 { trace(disks - 1, pegs) } else { String::new() };
+        format!("{call}{}{from} -> {to}\n{}", lower([from, to, via]), lower([via, from, to]))
+    }
+    for disks in 2..7 {
+        assert_eq!(brief(&format!("-n {disks}"), trace(disks, ['A', 'B', 'C'])), "accepted");
+    }
+}

@@ -89,10 +89,17 @@ fn a_commands_help_opens_with_its_line_in_the_list() {
         help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
     let commands: Vec<_> = listed.map(|line| line.trim().split_once(' ').unwrap()).collect();
     assert!(commands.len() > 8);
-    for (name, summary) in commands {
-        assert_eq!(
-            grade(&format!("{name} --help"), "").stdout.lines().next(),
-            Some(summary.trim())
-        );
+    for (name, summary) in commands.into_iter().filter(|(name, _)| *name != "help") {
+        let help = grade(&format!("{name} --help"), "").stdout;
+        assert_eq!(help.lines().next(), Some(summary.trim()));
+        assert_eq!(grade(&format!("help {name}"), "").stdout, help);
     }
+}
+
+#[test]
+fn no_program_is_run_on_cases_that_it_could_not_tell_apart() {
+    let (_folder, own) = spec(
+        r#"{"format": 1, "cases": [{"name": "x", "from": "CB"}, {"name": "y", "from": "AB"}]}"#,
+    );
+    assert!(refusal(&format!("run examples/hanoi.py {own}"), "").contains("have the same input"));
 }

@@ -166,3 +166,16 @@ fn the_action_sets_its_outputs_even_when_the_check_fails() {
     assert!(folder.read("output").ends_with("verdict=illegal-move\nscore=0\nmax-score=1\n"));
     assert!(folder.read("repo/my report.xml").contains("<failure"));
 }
+
+#[test]
+fn a_spec_that_ci_would_not_have_is_refused() {
+    let folder = Folder::with(&[
+        ("own.json", r#"{"format": 1, "cases": [{"disks": 2}]}"#),
+        ("r/README.md", ""),
+    ]);
+    folder
+        .grade("init r -p ../own.json --install-from https://example.com/g.git")
+        .exits(2)
+        .says("CI will not find");
+    assert!(!folder.path("r/grade.json").exists());
+}

@@ -190,3 +190,59 @@ fn a_program_outranks_saved_output_and_unrelated_programs() {
         &["cat: ungraded", "ann: illegal-move", "bob: accepted"],
     );
 }
+
+#[test]
+fn names_that_only_look_like_canvas_do_not_merge_students() {
+    assert_class(
+        &[("kim_2026_1_a.txt", RIGHT), ("lee_2026_1_a.txt", ILLEGAL), ("ray_2027_2_a.txt", LONG)],
+        &["kim_2026_1_a: accepted", "lee_2026_1_a: illegal-move", "ray_2027_2_a: suboptimal"],
+    );
+    assert_class(
+        &[("hw_3_101_kim.txt", RIGHT), ("hw_3_102_lee.txt", ILLEGAL)],
+        &["hw_3_101_kim: accepted", "hw_3_102_lee: illegal-move"],
+    );
+    assert_class(&[("kim_1_5_a.txt", ILLEGAL), ("kim_1_6_a (1).txt", RIGHT)], &["kim: accepted"]);
+}
+
+#[test]
+fn sections_are_not_students() {
+    assert_class(
+        &[
+            ("1분반/kim/out.txt", RIGHT),
+            ("1분반/lee.txt", LONG),
+            ("Section B/kim/out.txt", ILLEGAL),
+            ("tuesday/ann_1_5_a.txt", RIGHT),
+            ("tuesday/bob_2_6_a.txt", LONG),
+        ],
+        &[
+            "ann: accepted",
+            "bob: suboptimal",
+            "kim: accepted",
+            "kim (2): illegal-move",
+            "lee: suboptimal",
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs Python, Java, a C compiler, and Linux with Landlock"]
+fn a_program_may_use_the_files_beside_it() {
+    let (function, call) = PYTHON.split_once("\n\n").unwrap();
+    let folder = Folder::with(&[
+        ("c/ann/main.py", &format!("from towers import hanoi\n{call}")),
+        ("c/ann/towers.py", function),
+        ("c/bob/main.py", &format!("from towers import hanoi\n{call}")),
+        ("c/cat/main.c", "#include \"moves.h\"\nint main(void) { show(); }"),
+        ("c/cat/moves.h", "void show(void);"),
+        ("c/cat/moves.c", &format!("#include <stdio.h>\nvoid show(void) {{ puts({RIGHT:?}); }}")),
+        ("c/dan/Main.java", "class Main { public static void main(String[] a) { Moves.show(); } }"),
+        (
+            "c/dan/Moves.java",
+            &format!("class Moves {{ static void show() {{ System.out.print({RIGHT:?}); }} }}"),
+        ),
+    ]);
+    assert_eq!(
+        folder.verdicts("c -n 2 --file main.*"),
+        ["ann: accepted", "bob: runtime-error", "cat: accepted", "dan: accepted"]
+    );
+}

@@ -90,3 +90,12 @@ fn a_workbook_is_refused_with_the_cure() {
     let folder = Folder::with(&[("r.xlsx", "PK\x03\x04"), ("c/ann.txt", RIGHT)]);
     folder.grade("class c -n 2 --roster r.xlsx").exits(2).says("CSV");
 }
+
+#[test]
+fn a_short_number_beside_the_name_tells_namesakes_apart() {
+    assert_matched(
+        "학번,이름\n12,김민수\n27,김민수\n",
+        &["김민수 (27).txt"],
+        &["김민수: missing", "김민수 (27): accepted"],
+    );
+}

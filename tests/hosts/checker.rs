@@ -36,6 +36,8 @@ fn testlib_answers_with_a_status_and_one_line() {
     for (arguments, status, start) in [
         ("in right ans", 0, "ok 2 disks in 3 moves"),
         ("in right", 0, "ok "),
+        ("in right -n 1..2", 0, "ok "),
+        ("in right -n 3", 3, "FAIL the input file"),
         ("--testset tests in right --group 1 ans", 0, "ok "),
         ("in long ans", 1, "wrong answer the puzzle is solved, but 4 moves"),
         ("in one-disk ans", 1, "wrong answer "),

@@ -169,3 +169,12 @@ fn the_output_limit_leaves_room_for_a_wordy_answer() {
         assert_eq!(ran.err.contains("output limit"), limit > 8, "{ran:?}");
     }
 }
+
+#[test]
+fn a_package_never_replaces_its_own_spec() {
+    let spec = r#"{"format": 1, "id": "hanoi", "cases": [{"disks": 2}]}"#;
+    let site = Site::with(&[("hw/hanoi/spec.json", spec)]);
+    let ran = site.run("grade export kattis -p hw/hanoi/spec.json --out hw --force");
+    assert!(ran.status == 2 && ran.err.contains("would delete"), "{ran:?}");
+    assert_eq!(site.read("hw/hanoi/spec.json"), spec);
+}

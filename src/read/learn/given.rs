@@ -32,6 +32,7 @@ pub fn nothing(expected: Expected) -> Grammar {
         opens_with_count: false,
         routine: Vec::new(),
         decorated: false,
+        draws_numbers: false,
         is_given: false,
         dialect: Dialect {
             style,

@@ -1,11 +1,11 @@
 //! Cuts a sample into rows at its line ends, and picks the shapes of line that are moves.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::assemble::Rows;
 use super::roles::{Table, study};
-use super::units::Units;
+use super::units::{Unit, Units};
 use crate::puzzle::Peg;
 use crate::read::lexer::{Key, Kind, Token};
 use crate::read::pattern::Piece;
@@ -24,7 +24,9 @@ pub fn rows(units: &Units, pegs: Peg) -> Option<Rows> {
     shapes.sort_by_key(|shape| std::cmp::Reverse(shape.rows.len()));
     let mut tables: Vec<Table> = Vec::new();
     for shape in shapes.into_iter().take(MOST_SHAPES) {
-        if tables.first().is_some_and(|main| main.rows.len() > 8 * shape.rows.len()) {
+        if tables.first().is_some_and(|main| {
+            main.rows.len() > 8 * shape.rows.len() && (main.is_directed || shape.rows.len() < 3)
+        }) {
             break;
         }
         let unprompted =
@@ -35,8 +37,16 @@ pub fn rows(units: &Units, pegs: Peg) -> Option<Rows> {
                 .or_else(|| study(units, shape.rows, pegs)),
         );
     }
+    // Pictures and traces may well have more lines than the moves, but do not read as moves do.
+    let has_worded = tables.iter().any(|table| is_plainly_moves(units, table));
     let weight = |table: &Table| {
-        table.rows.len() as f32 * (1.0 + f32::from(table.is_directed)) + table.score / 100.0
+        let worth = match (table.is_directed, has_worded) {
+            (true, _) => 2.0,
+            (false, false) => 1.0,
+            (false, true) => 0.1,
+        };
+        let doubt = if is_call(units, table) { 0.35 } else { 1.0 };
+        table.rows.len() as f32 * worth * doubt + table.score / 100.0
             - table.rows[0].len() as f32 / 1000.0
     };
     let main = tables.iter().enumerate().max_by(|a, b| weight(a.1).total_cmp(&weight(b.1)))?.0;
@@ -46,14 +56,35 @@ pub fn rows(units: &Units, pegs: Peg) -> Option<Rows> {
     Some(Rows { tables, lined: true, wraps: false })
 }
 
+/// Whether several rows say which way a disk goes, and are no calls.
+pub fn is_plainly_moves(units: &Units, table: &Table) -> bool {
+    table.is_directed && table.rows.len() > 2 && !is_call(units, table)
+}
+
+/// Whether every row names the third peg too, as the trace of a recursive call does.
+fn is_call(units: &Units, table: &Table) -> bool {
+    let rows: Vec<Vec<&Unit>> = table.rows.iter().map(|row| units.slots(row).collect()).collect();
+    let column = |piece| table.roles.iter().position(|role| *role == Some(piece));
+    let (Some(from), Some(to)) = (column(Piece::From), column(Piece::To)) else { return false };
+    let is_third = |third: usize| {
+        let names = |row: &Vec<&Unit>| BTreeSet::from([from, to, third].map(|at| row[at].value));
+        let first = names(&rows[0]);
+        let is_series =
+            first.last().zip(first.first()).is_some_and(|(last, first)| last - first == 2);
+        // In one row, a number between the pegs' is as likely the disk.
+        let is_sure = rows.len() > 1 || rows[0][third].kind == Kind::Letter && is_series;
+        is_sure && first.len() == 3 && rows.iter().all(|row| names(row) == first)
+    };
+    (0..table.roles.len()).any(is_third)
+}
+
 /// The lines without the punctuation at their ends, by shape, in order of appearance.
 fn shapes(units: &Units) -> Vec<Shape> {
     let (mut shapes, mut indices, mut next) = (Vec::<Shape>::new(), HashMap::new(), 0);
     for line in units.all.split(|unit| unit.kind == Kind::Break) {
         let start = next;
         next += line.len() + 1;
-        let is_solid =
-            |unit: &super::units::Unit| unit.kind != Kind::Symbol || unit.class.is_some();
+        let is_solid = |unit: &Unit| unit.kind != Kind::Symbol || unit.class.is_some();
         let (Some(first), Some(last)) =
             (line.iter().position(is_solid), line.iter().rposition(is_solid))
         else {
@@ -143,18 +174,25 @@ fn is_variant(units: &Units, main: &Table, other: &Table) -> bool {
         })
     };
     let (ours, theirs) = (pegs(main), pegs(other));
-    if ours[1].map(|peg| peg.0) != theirs[1].map(|peg| peg.0) {
+    if ours[1].map(|peg| peg.0) != theirs[1].map(|peg| peg.0)
+        || is_call(units, other) && !is_call(units, main)
+    {
         return false;
     }
     // With one row of each, nothing tells a header from a move. If they disagree, both count.
     if main.rows.len() == 1 {
         return other.is_directed && ours != theirs && ours[0].is_some() == theirs[0].is_some();
     }
+    let has_words = |table: &Table| {
+        units.sample.tokens[units.tokens(&table.rows[0])].iter().any(|it| it.is_wording())
+    };
     let lies_within = |inner: &Table, outer: &Table| {
         let span = outer.rows[0].start..outer.rows[outer.rows.len() - 1].start;
         inner.rows.iter().any(|row| span.contains(&row.start))
     };
-    let is_alike = other.is_directed || !main.is_directed || other.score > 10.0;
+    let is_alike = other.is_directed
+        || !main.is_directed
+        || other.score > 10.0 && other.rows.len() <= 2 * main.rows.len() && has_words(other);
     is_alike
         && other.rows.len() * 3 >= main.rows.len()
         && (lies_within(other, main) || lies_within(main, other))

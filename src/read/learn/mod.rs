@@ -26,6 +26,7 @@ use self::units::{Naming, Units};
 use super::Expected;
 use super::grammar::Grammar;
 use super::lexer::{Grain, Lexer};
+use super::pattern::Piece;
 use crate::notation::Matching;
 use crate::puzzle::Peg;
 use crate::text::Charset;
@@ -40,6 +41,8 @@ const ENOUGH_RECORDS: usize = 24;
 struct Candidate {
     grammar: Grammar,
     survey: Survey,
+    /// See [`lines::is_plainly_moves`].
+    is_plainly_moves: bool,
 }
 
 /// The grammar of the answer that starts with `head`. It has no patterns if nothing was found.
@@ -71,7 +74,7 @@ fn choose<'a>(
         let survey =
             Survey::take(&mut grammar, other.as_ref().unwrap_or(words), expected.rule.pegs());
         (survey.valid > 0 && (!expected.only_count || survey.is_more_than_a_count(&grammar)))
-            .then_some(Candidate { grammar, survey })
+            .then_some(Candidate { grammar, survey, is_plainly_moves: false })
     };
     let best_of = |grammars: Vec<Grammar>| {
         let mut best: Option<Candidate> = None;
@@ -157,8 +160,9 @@ fn propose(
     for &naming in namings {
         let Some(units) = Units::new(sample, naming) else { continue };
         for cut in cuts {
-            let grammar = cut(&units, expected.rule.pegs())
-                .and_then(|rows| assemble::grammar(&units, &rows, expected, labels));
+            let Some(rows) = cut(&units, expected.rule.pegs()) else { continue };
+            let grammar = assemble::grammar(&units, &rows, expected, labels);
+            let is_plainly_moves = lines::is_plainly_moves(&units, &rows.tables[0]);
             // One or two moves in a long text are far more likely a misreading than an answer.
             let is_credible = |found: &Candidate| found.survey.valid > 2 || sample.is_whole;
             let Some(found) = grammar.and_then(&survey).filter(is_credible) else { continue };
@@ -169,9 +173,21 @@ fn propose(
                         && found.survey.valid == best.records
                         && best.valid < best.records
             };
-            if best.as_ref().is_none_or(|best| beats(&best.survey)) {
+            // A picture or a trace has more numbers than the moves that it comes with.
+            let is_lesser = |best: &Candidate| {
+                best.is_plainly_moves
+                    && best.survey.valid == best.survey.records
+                    && match is_plainly_moves {
+                        true => {
+                            best.grammar.draws_numbers
+                                && rows.tables[0].roles.contains(&Some(Piece::Number))
+                        }
+                        false => !(found.grammar.lined && found.survey.is_complete),
+                    }
+            };
+            if best.as_ref().is_none_or(|best| beats(&best.survey) && !is_lesser(best)) {
                 let is_complete = found.survey.is_complete && found.survey.valid > 2;
-                *best = Some(found);
+                *best = Some(Candidate { is_plainly_moves, ..found });
                 if is_complete {
                     return true;
                 }

@@ -6,7 +6,7 @@ use super::columns::tally;
 use super::sample::Sample;
 use crate::notation::{Field, Template};
 use crate::puzzle::Peg;
-use crate::read::gaps::lines;
+use crate::read::gaps::{is_bare_numbers, lines};
 use crate::read::grammar::{Context, Found, Grammar, Record, shape_of};
 use crate::read::lexer::{Kind, Token};
 use crate::read::pattern::{Matched, Piece};
@@ -109,13 +109,15 @@ fn note_routine(
         grammar.spelling.pegs.mentions(gap).next().is_some()
             || !grammar.lined && gap.iter().any(|token| token.kind == Kind::Number)
     };
-    let mut telling: Vec<usize> = gaps
-        .iter()
-        .filter(|(_, gap)| is_telling(&tokens[gap.clone()]))
-        .map(|(moves, _)| *moves)
-        .collect();
-    telling.dedup();
-    grammar.decorated = is_routine(telling.len());
+    let is_drawn = |gap: &[Token]| lines(gap, 0..gap.len()).any(|line| is_bare_numbers(&gap[line]));
+    let comes_with_most = |holds: &dyn Fn(&[Token]) -> bool| {
+        let holding = gaps.iter().filter(|(_, gap)| holds(&tokens[gap.clone()]));
+        let mut moves: Vec<usize> = holding.map(|(moves, _)| *moves).collect();
+        moves.dedup();
+        is_routine(moves.len())
+    };
+    (grammar.decorated, grammar.draws_numbers) =
+        (comes_with_most(&is_telling), grammar.lined && comes_with_most(&is_drawn));
 }
 
 /// Takes the template that reports print from a move as the answer really has it.

@@ -218,6 +218,8 @@ fn differing_names(sample: &Sample) -> Lexicon {
             let is_name = |rest: &Range<usize>| {
                 (1..=6).contains(&rest.len())
                     && sample.tokens[rest.clone()].iter().all(|token| token.kind != Kind::Number)
+// Bars and stars are a picture.
+&& !sample.tokens[rest.clone()].iter().all(|token| token.kind == Kind::Symbol && token.char().is_some_and(is_drawing))
             };
             if prefix + suffix > 0 && rests.iter().all(is_name) {
                 // The 으 of 으로 comes and goes with the name before it, but is no part of that.
@@ -243,4 +245,9 @@ fn differing_names(sample: &Sample) -> Lexicon {
     };
     let names = found.iter().filter(|rest| !spans_two(rest));
     names.map(|keys| (keys.clone(), keys.iter().fold(2, |hash, &key| mix(hash, key)))).collect()
+}
+
+/// Punctuation, or one of the lines and blocks that boxes are drawn with.
+fn is_drawing(c: char) -> bool {
+    c.is_ascii() || ('\u{2500}'..='\u{25a1}').contains(&c)
 }

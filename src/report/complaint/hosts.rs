@@ -67,6 +67,18 @@ impl Complaint {
         )
     }
 
+    pub fn package_holds_input(lang: Lang, path: &Path, input: &Path) -> Self {
+        let (path, input) = (path.display(), input.display());
+        Self::cured(
+            say!(
+                lang,
+                "replacing `{path}` would delete `{input}`",
+                "`{path}`<을> 바꾸면 `{input}`<이> 지워집니다"
+            ),
+            say!(lang, "Choose another `--out`.", "`--out`을 다르게 지정하세요."),
+        )
+    }
+
     pub fn needs_linux_binary(lang: Lang) -> Self {
         Self::cured(
             say!(

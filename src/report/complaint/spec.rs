@@ -262,6 +262,11 @@ fn describe(lang: Lang, flaw: &Flaw) -> String {
             "the input is not of the form `{expected}`",
             "입력이 `{expected}` 형식이 아닙니다"
         ),
+        Flaw::InputNotChosen => say!(
+            lang,
+            "it is not one of the cases that the options choose",
+            "옵션으로 고른 케이스가 아닙니다"
+        ),
         Flaw::SameInput(one, other) => say!(
             lang,
             "cases {one} and {other} have the same input: add `{{from}}` and `{{to}}` to `input.text`",

@@ -232,3 +232,14 @@ pub fn workflow_exists(lang: Lang, path: &Path) -> Complaint {
         ),
     )
 }
+
+pub fn spec_outside(lang: Lang, spec: &str) -> Complaint {
+    Complaint::cured(
+        say!(lang, "CI will not find `{spec}`", "CI에서는 `{spec}`<을> 찾을 수 없습니다"),
+        say!(
+            lang,
+            "Put the spec in the repository, and give its path from the top of that.",
+            "문제 파일을 저장소에 넣고 저장소를 기준으로 한 경로를 적으세요."
+        ),
+    )
+}

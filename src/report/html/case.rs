@@ -4,7 +4,6 @@ use super::film::Film;
 use super::{player, prose, short};
 use crate::judge::{CaseResult, FaultKind};
 use crate::problem::Verdict;
-use crate::read::Unreadable;
 use crate::report::lang::counted;
 use crate::report::{Lang, markup, program, say, words};
 
@@ -86,18 +85,18 @@ fn evidence(lang: Lang, case: &CaseResult, is_replayed: bool) -> String {
         let (line, text) = (quote.place.line, short(&quote.text));
         html += &format!(r#"<pre class="quote"><span>{line}</span><mark>{text}</mark></pre>"#);
     }
-    let (lead, sample) = match &fault.kind {
-        FaultKind::Format { example, .. } => (
+    let (lead, sample) = match (&fault.kind, words::notation_options(case)) {
+        (FaultKind::Format { example, .. }, _) => (
             say!(lang, "The required notation looks like this:", "요구하는 형식은 이렇습니다:"),
             example.lines().take(3).map(words::quoted).collect::<Vec<_>>().join("\n"),
         ),
-        FaultKind::Unreadable(Unreadable::Stray | Unreadable::NoAnswer) => (
+        (_, Some(options)) => (
             say!(
                 lang,
                 "If your way of writing moves was not understood, state it with these options:",
                 "출력 형식을 채점기가 알아보지 못했다면 다음 옵션으로 알려 주세요:"
             ),
-            words::notation_options(case),
+            options,
         ),
         _ => return html,
     };

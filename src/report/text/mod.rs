@@ -10,7 +10,7 @@ pub use page::{BAD, DIM, GOOD, Page, STRONG};
 use super::{View, program, say, words};
 use crate::judge::{CaseResult, Fault, FaultKind, Report, Suggestion};
 use crate::problem::Verdict;
-use crate::read::{Quote, Unreadable};
+use crate::read::Quote;
 use crate::text::{pad, safe_line, width};
 
 /// A table with more cases than this lists only those that were not accepted, up to as many.
@@ -136,9 +136,7 @@ pub fn case(page: &mut Page, case: &CaseResult, view: View) {
     for note in words::notes(lang, case) {
         page.item(&say!(lang, "note", "참고"), &note);
     }
-    if let Some(FaultKind::Unreadable(Unreadable::Stray | Unreadable::NoAnswer)) =
-        case.fault.as_ref().map(|fault| &fault.kind)
-    {
+    if let Some(options) = words::notation_options(case) {
         page.item(
             &say!(lang, "help", "도움말"),
             &say!(
@@ -147,7 +145,7 @@ pub fn case(page: &mut Page, case: &CaseResult, view: View) {
                 "출력 형식을 채점기가 알아보지 못했다면 다음 옵션으로 알려 주세요:"
             ),
         );
-        page.line(&format!("    {}", words::notation_options(case)));
+        page.line(&format!("    {options}"));
     }
 }
 

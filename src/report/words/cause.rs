@@ -221,7 +221,7 @@ fn explain(lang: Lang, case: &CaseResult, cause: &Cause) -> (String, String) {
         Cause::LeftoverMoves { moves } => (
             say!(
                 lang,
-                "The right answer comes after {moves} moves that are left over from an earlier one.",
+                "The right answer starts only after move {moves}. What comes first is left over from an earlier one.",
                 "이전 답에서 남은 이동 {moves}개 뒤에 정답이 이어집니다."
             ),
             say!(

@@ -56,6 +56,11 @@ pub fn departed(lang: Lang, case: &CaseResult, departure: &Departure) -> FaultWo
             "it has text that the required notation does not",
             "형식에 없는 내용이 함께 출력되었습니다"
         ),
+        Departure::MovesNotWanted => say!(
+            lang,
+            "for this many disks the problem wants the count alone, and no moves",
+            "원반이 이만큼일 때는 이동 순서 없이 횟수만 출력해야 합니다"
+        ),
         Departure::Missing(text) => {
             let text = quoted(text);
             say!(lang, "a `{text}` is missing", "`{text}` 기호가 빠졌습니다")

@@ -272,8 +272,8 @@ fn unreadable(lang: Lang, why: &Unreadable) -> FaultWords {
             say!(lang, "no moves were found", "이동을 찾지 못했습니다"),
             say!(
                 lang,
-                "Print each move with its two pegs, as in `A -> C`.",
-                "`A -> C`처럼 이동마다 두 기둥을 출력하세요."
+                "Print each move: the peg that it leaves, and the peg that it goes to.",
+                "이동마다 출발 기둥과 도착 기둥을 출력하세요."
             ),
         ),
         Unreadable::Stray => ruled(

@@ -1,9 +1,10 @@
 //! What was assumed in reading an answer, and what else is worth knowing about it.
 
 use super::{peg, quoted};
-use crate::judge::{Basis, CaseResult, Reading, Remark, Suggestion};
+use crate::judge::{Basis, CaseResult, FaultKind, Reading, Remark, Suggestion};
 use crate::notation::{Field, Part};
 use crate::puzzle::Peg;
+use crate::read::Unreadable;
 use crate::report::lang::counted;
 use crate::report::{Lang, say};
 use crate::text::shell_word;
@@ -20,6 +21,11 @@ pub fn notes(lang: Lang, case: &CaseResult) -> Vec<String> {
 
 fn remark(lang: Lang, remark: &Remark) -> String {
     match remark {
+        Remark::NotationIsRequired => say!(
+            lang,
+            "This problem requires its own notation; `grade problems ID` shows a sample.",
+            "이 문제는 출력 형식이 정해져 있습니다. `grade problems ID`로 예제를 볼 수 있습니다."
+        ),
         Remark::NoMovesChecked => say!(
             lang,
             "Only the count was checked; no moves were.",
@@ -123,6 +129,14 @@ fn reading(lang: Lang, case: &CaseResult, reading: &Reading) -> Vec<String> {
             ),
         ),
         (
+            case.fault.is_some() && template.contains("{{from}}") && template.contains("{{to}}"),
+            say!(
+                lang,
+                "The pegs are printed in braces. If those are the names of variables, the string lacks the `f` before it.",
+                "기둥 이름이 중괄호 안에 출력되었습니다. 그것이 변수 이름이라면 문자열 앞에 `f`가 빠진 것입니다."
+            ),
+        ),
+        (
             dialect.has_quantity,
             say!(
                 lang,
@@ -152,8 +166,14 @@ pub fn suggestion(suggestion: &Suggestion) -> String {
     }
 }
 
-/// The options that would state the notation of a case's answer, or an example of them.
-pub fn notation_options(case: &CaseResult) -> String {
+/// The options that would state the notation of an answer that was not understood, or an example
+/// of them.
+pub fn notation_options(case: &CaseResult) -> Option<String> {
+    let FaultKind::Unreadable(Unreadable::Stray | Unreadable::NoAnswer) = case.fault.as_ref()?.kind
+    else {
+        return None;
+    };
+    (!case.remarks.contains(&Remark::NotationIsRequired)).then_some(())?;
     let style = case
         .reading
         .as_ref()
@@ -162,9 +182,6 @@ pub fn notation_options(case: &CaseResult) -> String {
     let (template, names) = style.map_or(("{from} -> {to}".into(), "A,B,C".into()), |style| {
         (style.template.to_string(), style.peg_names.join(","))
     });
-    format!(
-        "--notation {} --peg-names {}",
-        shell_word(&quoted(&template)),
-        shell_word(&quoted(&names))
-    )
+    let (template, names) = (shell_word(&quoted(&template)), shell_word(&quoted(&names)));
+    Some(format!("--notation {template} --peg-names {names}"))
 }

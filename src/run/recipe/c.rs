@@ -1,5 +1,7 @@
 //! C and C++, as judges compile them and as Visual Studio lets students write them.
 
+use std::path::PathBuf;
+
 use super::{Entry, Invocation, Launch, Stop};
 use crate::judge::program::BuildFault;
 use crate::run::source::Source;
@@ -59,6 +61,13 @@ fn build(
         let support = workshop.write(&support, include_str!("../harness/support.c"))?;
         compile = compile.arg("-include").arg(prelude).arg(support);
     }
+    // What a header declares is in the file of the same name.
+    let is_unit = |path: &&PathBuf| {
+        let has_header = |ending| workshop.companions.contains(&path.with_extension(ending));
+        path.extension().is_some_and(|ending| !ending.to_string_lossy().starts_with('h'))
+            && (has_header("h") || has_header("hpp"))
+    };
+    compile = compile.args(workshop.companions.iter().filter(is_unit));
     let program = workshop.executable();
     compile = compile.arg(main).arg("-o").arg(&program).arg("-lm");
     let mut built = workshop.compile(compile.clone());

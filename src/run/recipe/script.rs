@@ -24,7 +24,7 @@ pub fn python(workshop: &mut Workshop, source: &Source, entry: &Entry) -> Result
     let check = python.clone().args(["-I", "-c", CHECK_PYTHON]).arg(&program);
     let mut run = tune_python(python);
     // Loading it takes a millisecond on every case, so only a program that may need it does.
-    if source.text().contains("setrecursionlimit") || workshop.has_extras() {
+    if source.text().contains("setrecursionlimit") || workshop.has_imports() {
         workshop.write("sitecustomize.py", include_str!("../harness/sitecustomize.py"))?;
         run = run.env("PYTHONPATH", workshop.search_path());
     }
