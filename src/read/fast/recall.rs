@@ -18,6 +18,9 @@ const STRETCH_BYTES: usize = MAX_GAP_TOKENS / 4;
 /// Tracing is slower than reading, so beyond this much text it has to pay its way.
 const TRIAL_BYTES: usize = 1 << 20;
 
+/// After this many tries in a row that fit nothing, only one in so many is made.
+const PATIENCE: u64 = 256;
+
 /// A record in the stretch that was taken last.
 #[derive(Clone, Copy)]
 struct Due {
@@ -43,6 +46,8 @@ pub struct Recall {
     open: Option<Draft>,
     /// The bytes that may still be traced.
     credit: usize,
+    /// The chances to take a stretch since one was taken.
+    misses: u64,
     /// The stencils since the move before the last, in order.
     previous: Vec<usize>,
     filling: Filling,
@@ -60,6 +65,7 @@ impl Recall {
             stencils: Stencils::new(grammar.numbers(), scanner.lexer.charset.clone()),
             open: None,
             credit: TRIAL_BYTES,
+            misses: 0,
             previous: Vec::new(),
             filling: Filling::default(),
             records: Vec::new(),
@@ -87,6 +93,8 @@ impl Recall {
         self.filling.ends.clear();
         self.filling.labels.clear();
         self.given = 0;
+        self.misses += 1;
+        (self.misses < PATIENCE || self.misses.is_multiple_of(PATIENCE)).then_some(())?;
         scanner.input.fill(STRETCH_BYTES);
         let text = scanner.input.window();
         let text = &text[..text.len().min(STRETCH_BYTES)];
@@ -123,7 +131,7 @@ impl Recall {
         self.records.truncate(taken.records);
         (taken.records > 0).then_some(())?;
         (self.origin, self.bytes, self.open) = (scanner.passed, taken.bytes, None);
-        self.credit += taken.bytes / 4;
+        (self.credit, self.misses) = (self.credit + taken.bytes / 4, 0);
         scanner.passed = scanner.passed.then(Stride { lines: taken.lines, columns: 0 });
         scanner.input.pass(taken.bytes);
         Some(taken)
