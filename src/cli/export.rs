@@ -128,6 +128,6 @@ impl PackageArgs {
 }
 
 fn announce(path: &Path, binary: &Binary, lang: Lang) -> Result<(), Complaint> {
-    let text = hosts::package_written(lang, path, binary.processor, binary.library.as_deref());
+    let text = hosts::package_written(lang, path, binary.processor, binary.libraries.as_deref());
     console::print(&text, lang)
 }

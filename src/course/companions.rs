@@ -15,19 +15,20 @@ const FAMILIES: [&[&str]; 3] = [&["py", "pyw"], &["java"], &["c", "cpp", "cc", "
 
 /// The files beside `main` that it names, and those that they name in turn.
 pub fn companions(files: &Files, main: &Handed, source: &[u8]) -> Vec<Companion> {
-    let folder = |file: &Handed| file.path.rsplit_once('/').map(|(folder, _)| folder.to_owned());
-    let family = |file: &Handed| {
-        FAMILIES.iter().position(|all| all.contains(&&*name::extension(&file.path)))
+    let Some(family) = FAMILIES.iter().find(|family| is_in(family, main)) else {
+        return Vec::new();
     };
     let is_beside = |file: &&Handed| {
         file.own_name
             && file.path != main.path
             && folder(file) == folder(main)
-            && family(file) == family(main)
+            && is_in(family, file)
     };
     let mut others: Vec<&Handed> = files.found.iter().filter(is_beside).collect();
-    let (mut found, mut unread) = (Vec::new(), Vec::new());
-    unread.extend((family(main).is_some() && !others.is_empty()).then(|| decode_file(source)));
+    if others.is_empty() {
+        return Vec::new();
+    }
+    let (mut found, mut unread) = (Vec::new(), vec![decode_file(source)]);
     while let Some(text) = unread.pop() {
         let words: HashSet<&str> = text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
         let is_named =
@@ -40,4 +41,12 @@ pub fn companions(files: &Files, main: &Handed, source: &[u8]) -> Vec<Companion>
         }
     }
     found
+}
+
+fn is_in(family: &[&str], file: &Handed) -> bool {
+    family.contains(&&*name::extension(&file.path))
+}
+
+fn folder(file: &Handed) -> Option<&str> {
+    Some(file.path.rsplit_once('/')?.0)
 }

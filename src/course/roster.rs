@@ -139,12 +139,13 @@ fn guessed_columns(rows: &[Vec<String>]) -> Vec<Column> {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     let cells = |at: usize| rows.iter().filter_map(move |row| row.get(at));
     let kind = |at: usize| cells(at).next().map(|cell| (name::is_number(cell), cell.contains('@')));
-    let variety = |at: usize| cells(at).collect::<HashSet<_>>().len();
+    let variety: Vec<usize> =
+        (0..width).map(|at| cells(at).collect::<HashSet<_>>().len()).collect();
     let guess = |at: usize| {
         let counts_rows =
             width > 1 && cells(at).zip(1..).all(|(cell, row)| cell.parse() == Ok(row));
         let repeats = (0..width)
-            .any(|other| kind(other) == kind(at) && variety(other) * 3 >= variety(at) * 4);
+            .any(|other| kind(other) == kind(at) && variety[other] * 3 >= variety[at] * 4);
         if counts_rows || repeats { Column::Unused } else { Column::Unknown }
     };
     (0..width).map(guess).collect()

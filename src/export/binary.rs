@@ -14,7 +14,7 @@ pub struct Binary {
     pub bytes: Vec<u8>,
     pub processor: &'static str,
     /// The libraries that it loads, with the least version of glibc, unless it is static.
-    pub library: Option<String>,
+    pub libraries: Option<String>,
 }
 
 impl Binary {
@@ -56,7 +56,7 @@ impl Binary {
         let first = |wanted| segments.iter().find(|(kind, _)| *kind == wanted).map(|found| found.1);
         // Linkers put the names of the symbol versions that it needs in the first segment.
         let names = first(LOADED_SEGMENT)?;
-        let library = first(INTERPRETER_SEGMENT).map(|loader| match newest_glibc(names) {
+        let libraries = first(INTERPRETER_SEGMENT).map(|loader| match newest_glibc(names) {
             Some(minor)
                 if names.split(|&byte| byte == 0).any(|name| name.starts_with(b"libgcc_s.")) =>
             {
@@ -65,7 +65,7 @@ impl Binary {
             Some(minor) => format!("glibc 2.{minor}+"),
             None => String::from_utf8_lossy(loader).trim_end_matches('\0').to_owned(),
         });
-        Some(Self { bytes, processor, library })
+        Some(Self { bytes, processor, libraries })
     }
 }
 
@@ -93,7 +93,7 @@ mod tests {
 
     #[test]
     fn the_needs_of_a_binary_are_read_from_it() {
-        let needs = |bytes| Binary::parse(bytes).map(|found| (found.processor, found.library));
+        let needs = |bytes| Binary::parse(bytes).map(|found| (found.processor, found.libraries));
         let versions = b"GLIBC_2.9\0GLIBC_2.34\0GLIBC_2.2.5\0";
         assert_eq!(needs(elf(62, &[3, 1], versions)), Some((X86_64, Some("glibc 2.34+".into()))));
         assert_eq!(

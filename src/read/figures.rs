@@ -158,9 +158,9 @@ fn without_range(text: &str) -> Cow<'_, str> {
         let is_aside = inside.contains(|c: char| c.is_ascii_digit())
             && after.trim_start().starts_with([':', '?', '>']);
         // In `moves (4 disks): 15`, the aside says what the count is for.
-        let states_disks = read_output(inside).iter().any(|(role, _)| *role == Role::Disks);
+        let states_disks = || read_output(inside).iter().any(|(role, _)| *role == Role::Disks);
         let rest = &text[before.len() + inside.len() + 2..];
-        (is_aside && !is_call && !states_disks && inside.parse::<u64>().is_err())
+        (is_aside && !is_call && inside.parse::<u64>().is_err() && !states_disks())
             .then(|| format!("{before}{rest}"))
     };
     range().map_or(text.into(), Into::into)

@@ -3,6 +3,7 @@
 //! A move of four bytes is read from a file in less time than it takes to look it up.
 
 use super::page::{Known, Page};
+use crate::read::lexer::mix;
 
 pub const PHRASE_MOVES: usize = 2;
 
@@ -30,8 +31,7 @@ impl<T> Default for Phrases<T> {
 
 #[inline(always)]
 fn first_slot([first, last]: Key) -> usize {
-    let mixed = first.wrapping_add(last.rotate_left(29)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (mixed >> (64 - SLOT_BITS)) as usize
+    (mix(0, first.wrapping_add(last.rotate_left(29))) >> (64 - SLOT_BITS)) as usize
 }
 
 impl<T> Phrases<T> {

@@ -1,6 +1,6 @@
 //! Cuts a sample into rows at its line ends, and picks the shapes of line that are moves.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::assemble::Rows;
@@ -38,14 +38,14 @@ pub fn rows(units: &Units, pegs: Peg) -> Option<Rows> {
         );
     }
     // Pictures and traces may well have more lines than the moves, but do not read as moves do.
-    let has_worded = tables.iter().any(|table| is_plainly_moves(units, table));
+    let has_worded = tables.iter().any(Table::is_plainly_moves);
     let weight = |table: &Table| {
         let worth = match (table.is_directed, has_worded) {
             (true, _) => 2.0,
             (false, false) => 1.0,
             (false, true) => 0.1,
         };
-        let doubt = if is_call(units, table) { 0.35 } else { 1.0 };
+        let doubt = if table.is_call { 0.35 } else { 1.0 };
         table.rows.len() as f32 * worth * doubt + table.score / 100.0
             - table.rows[0].len() as f32 / 1000.0
     };
@@ -54,28 +54,6 @@ pub fn rows(units: &Units, pegs: Peg) -> Option<Rows> {
     tables.retain(|other| is_variant(units, &main, other));
     tables.insert(0, main);
     Some(Rows { tables, lined: true, wraps: false })
-}
-
-/// Whether several rows say which way a disk goes, and are no calls.
-pub fn is_plainly_moves(units: &Units, table: &Table) -> bool {
-    table.is_directed && table.rows.len() > 2 && !is_call(units, table)
-}
-
-/// Whether every row names the third peg too, as the trace of a recursive call does.
-fn is_call(units: &Units, table: &Table) -> bool {
-    let rows: Vec<Vec<&Unit>> = table.rows.iter().map(|row| units.slots(row).collect()).collect();
-    let column = |piece| table.roles.iter().position(|role| *role == Some(piece));
-    let (Some(from), Some(to)) = (column(Piece::From), column(Piece::To)) else { return false };
-    let is_third = |third: usize| {
-        let names = |row: &Vec<&Unit>| BTreeSet::from([from, to, third].map(|at| row[at].value));
-        let first = names(&rows[0]);
-        let is_series =
-            first.last().zip(first.first()).is_some_and(|(last, first)| last - first == 2);
-        // In one row, a number between the pegs' is as likely the disk.
-        let is_sure = rows.len() > 1 || rows[0][third].kind == Kind::Letter && is_series;
-        is_sure && first.len() == 3 && rows.iter().all(|row| names(row) == first)
-    };
-    (0..table.roles.len()).any(is_third)
 }
 
 /// The lines without the punctuation at their ends, by shape, in order of appearance.
@@ -174,9 +152,7 @@ fn is_variant(units: &Units, main: &Table, other: &Table) -> bool {
         })
     };
     let (ours, theirs) = (pegs(main), pegs(other));
-    if ours[1].map(|peg| peg.0) != theirs[1].map(|peg| peg.0)
-        || is_call(units, other) && !is_call(units, main)
-    {
+    if ours[1].map(|peg| peg.0) != theirs[1].map(|peg| peg.0) || other.is_call && !main.is_call {
         return false;
     }
     // With one row of each, nothing tells a header from a move. If they disagree, both count.

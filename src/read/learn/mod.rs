@@ -41,7 +41,7 @@ const ENOUGH_RECORDS: usize = 24;
 struct Candidate {
     grammar: Grammar,
     survey: Survey,
-    /// See [`lines::is_plainly_moves`].
+    /// See [`roles::Table::is_plainly_moves`].
     is_plainly_moves: bool,
 }
 
@@ -162,7 +162,7 @@ fn propose(
         for cut in cuts {
             let Some(rows) = cut(&units, expected.rule.pegs()) else { continue };
             let grammar = assemble::grammar(&units, &rows, expected, labels);
-            let is_plainly_moves = lines::is_plainly_moves(&units, &rows.tables[0]);
+            let is_plainly_moves = rows.tables[0].is_plainly_moves();
             // One or two moves in a long text are far more likely a misreading than an answer.
             let is_credible = |found: &Candidate| found.survey.valid > 2 || sample.is_whole;
             let Some(found) = grammar.and_then(&survey).filter(is_credible) else { continue };

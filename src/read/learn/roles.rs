@@ -3,14 +3,15 @@
 //! The pegs are the pair of columns that best fits as many names as there are pegs, and differs
 //! within a row. Constant columns take part, since a faulty program can hold a peg still.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::columns::{Column, Columns, peg_numbers, tally};
 use super::cues::Cues;
-use super::units::{Class, Units};
+use super::units::{Class, Unit, Units};
 use crate::puzzle::Peg;
 use crate::read::chars::folded;
-use crate::read::lexer::{Grain, Key};
+use crate::read::lexer::{Grain, Key, Kind};
 use crate::read::pattern::Piece;
 use crate::read::vocabulary::{Meaning, scan};
 
@@ -26,9 +27,18 @@ pub struct Table {
     pub quantity: Option<usize>,
     /// Whether words or an arrow say which way the disks go.
     pub is_directed: bool,
+    /// Whether every row names the third peg too, as the trace of a recursive call does.
+    pub is_call: bool,
     /// The share of rows that name two different pegs, or a disk and a peg.
     pub fit: f32,
     pub score: f32,
+}
+
+impl Table {
+    /// Whether several rows say which way a disk goes, and are no calls.
+    pub fn is_plainly_moves(&self) -> bool {
+        self.is_directed && self.rows.len() > 2 && !self.is_call
+    }
 }
 
 /// The likeliest roles for the columns of `rows`, if they can be moves at all.
@@ -42,7 +52,24 @@ pub fn study(units: &Units, rows: Vec<Range<usize>>, pegs: Peg) -> Option<Table>
     let best = readings
         .flatten()
         .reduce(|best, other| if other.score > best.score { other } else { best })?;
-    Some(Table { rows, model: study.columns.model, ..best })
+    let table = Table { rows, model: study.columns.model, ..best };
+    Some(Table { is_call: is_call(units, &table), ..table })
+}
+
+fn is_call(units: &Units, table: &Table) -> bool {
+    let rows: Vec<Vec<&Unit>> = table.rows.iter().map(|row| units.slots(row).collect()).collect();
+    let column = |piece| table.roles.iter().position(|role| *role == Some(piece));
+    let (Some(from), Some(to)) = (column(Piece::From), column(Piece::To)) else { return false };
+    let is_third = |third: usize| {
+        let names = |row: &Vec<&Unit>| BTreeSet::from([from, to, third].map(|at| row[at].value));
+        let first = names(&rows[0]);
+        let is_series =
+            first.last().zip(first.first()).is_some_and(|(last, first)| last - first == 2);
+        // In one row, a number between the pegs' is as likely the disk.
+        let is_sure = rows.len() > 1 || rows[0][third].kind == Kind::Letter && is_series;
+        is_sure && first.len() == 3 && rows.iter().all(|row| names(row) == first)
+    };
+    (0..table.roles.len()).any(is_third)
 }
 
 struct Study<'a> {

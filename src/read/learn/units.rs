@@ -216,10 +216,10 @@ fn differing_names(sample: &Sample) -> Lexicon {
                 .count();
             let rests = [line, other_line].map(|line| line.start + prefix..line.end - suffix);
             let is_name = |rest: &Range<usize>| {
-                (1..=6).contains(&rest.len())
-                    && sample.tokens[rest.clone()].iter().all(|token| token.kind != Kind::Number)
-// Bars and stars are a picture.
-&& !sample.tokens[rest.clone()].iter().all(|token| token.kind == Kind::Symbol && token.char().is_some_and(is_drawing))
+                let tokens = &sample.tokens[rest.clone()];
+                (1..=6).contains(&tokens.len())
+                    && tokens.iter().all(|token| token.kind != Kind::Number)
+                    && !tokens.iter().all(is_drawing)
             };
             if prefix + suffix > 0 && rests.iter().all(is_name) {
                 // The 으 of 으로 comes and goes with the name before it, but is no part of that.
@@ -248,6 +248,7 @@ fn differing_names(sample: &Sample) -> Lexicon {
 }
 
 /// Punctuation, or one of the lines and blocks that boxes are drawn with.
-fn is_drawing(c: char) -> bool {
-    c.is_ascii() || ('\u{2500}'..='\u{25a1}').contains(&c)
+fn is_drawing(token: &Token) -> bool {
+    token.kind == Kind::Symbol
+        && token.char().is_some_and(|c| c.is_ascii() || ('\u{2500}'..='\u{25a1}').contains(&c))
 }

@@ -79,14 +79,19 @@ pub fn sample(lang: Lang, input: &str, output: &str) -> String {
     )
 }
 
-/// `library` is what the package's binary loads, unless it is static.
-pub fn package_written(lang: Lang, path: &Path, processor: &str, library: Option<&str>) -> String {
+/// `libraries` are what the package's binary loads, unless it is static.
+pub fn package_written(
+    lang: Lang,
+    path: &Path,
+    processor: &str,
+    libraries: Option<&str>,
+) -> String {
     let path = safe_line(&path.to_string_lossy());
-    let needs = match library.map(safe_line) {
-        Some(library) => say!(
+    let needs = match libraries.map(safe_line) {
+        Some(libraries) => say!(
             lang,
-            "The host needs Linux on {processor}, with {library}. `--binary` with a static build needs no library.",
-            "채점 서버는 {processor} Linux여야 하고 다음 라이브러리가 있어야 합니다: {library}. `--binary`로 정적 빌드를 넣으면 라이브러리는 필요 없습니다."
+            "The host needs Linux on {processor}, with {libraries}. `--binary` with a static build needs no library.",
+            "채점 서버는 {processor} Linux여야 하고 다음 라이브러리가 있어야 합니다: {libraries}. `--binary`로 정적 빌드를 넣으면 라이브러리는 필요 없습니다."
         ),
         None => say!(
             lang,
