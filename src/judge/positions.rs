@@ -4,11 +4,8 @@
 use std::collections::BTreeMap;
 
 use crate::outcome::{Fault, FaultKind, Step};
-use crate::puzzle::{Disk, Peg, Position, Puzzle, Simulator};
+use crate::puzzle::{Disk, Peg, Position, Puzzle, Simulator, Stacks};
 use crate::read::{Content, Label, Quote, StatedPosition, StatedStack, Surroundings};
-
-/// Each peg's disks, bottom to top.
-type Stacks = Vec<Vec<Disk>>;
 
 /// A number that a position has this often fills the empty places, or stands for each peg's base.
 const FILLER_TIMES: usize = 3;

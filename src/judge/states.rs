@@ -2,11 +2,8 @@
 //! must be where those have led.
 
 use crate::outcome::{Fault, FaultKind};
-use crate::puzzle::{Claim, Disk, Peg, Position, Simulator};
+use crate::puzzle::{Claim, Disk, Peg, Position, Simulator, Stacks};
 use crate::read::Quote;
-
-/// Each peg's disks, bottom to top.
-type Stacks = Vec<Vec<Disk>>;
 
 /// Whether a position comes after words of its own, such as `Final state`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

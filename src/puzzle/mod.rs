@@ -18,4 +18,4 @@ pub use rule::Rule;
 pub use search::MAX_POSITIONS;
 pub use simulator::{Claim, Illegal, Simulator};
 pub use solver::{Goal, Puzzle, Solver, Unsolvable};
-pub use types::{Disk, MAX_DISKS, MAX_PEGS, MIN_PEGS, Move, Peg};
+pub use types::{Disk, MAX_DISKS, MAX_PEGS, MIN_PEGS, Move, Peg, Stacks};

@@ -1,6 +1,6 @@
 //! Where the disks are.
 
-use super::types::{Disk, Peg};
+use super::types::{Disk, Peg, Stacks};
 
 /// The peg of each disk, smallest first. Every such list is a legal position.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -44,8 +44,8 @@ impl Position {
         self.0[disk as usize - 1] = peg;
     }
 
-    /// Each of `pegs` pegs' disks, bottom to top.
-    pub fn stacks(&self, pegs: Peg) -> Vec<Vec<Disk>> {
+    /// One stack for each of `pegs` pegs.
+    pub fn stacks(&self, pegs: Peg) -> Stacks {
         (0..pegs).map(|peg| self.stack(peg).collect()).collect()
     }
 

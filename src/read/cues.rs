@@ -37,7 +37,7 @@ pub struct Cues {
     /// Whether words mark it as a target.
     pub to: bool,
     /// Whether those words are in its own phrase, and not just somewhere on its side.
-    pub is_mark_close: bool,
+    is_mark_close: bool,
     /// Whether `from` rests on a slight word, and a word for "to" comes before that.
     from_is_doubtful: bool,
     pub arrow_before: bool,

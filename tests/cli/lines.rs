@@ -79,6 +79,14 @@ fn a_position_before_or_among_the_moves_is_checked() {
 }
 
 #[test]
+fn a_stack_must_list_its_disks_in_order() {
+    let moves = "A -> C\nA -> B\nC -> B\nA -> C\nB -> A\nB -> C\nA -> C\n";
+    let verdict = |stack: &str| brief("-n 3", format!("{moves}A: -\nB: -\nC: {stack}\n"));
+    assert_eq!(verdict("3 2 1"), "accepted");
+    assert!(verdict("3 1 2").contains("wrong-state"));
+}
+
+#[test]
 fn positions_in_which_no_disk_ever_leaves_are_wrong() {
     let answer = |stacks: [&str; 3]| {
         let lines = MOVES.lines().zip(stacks).map(|(line, stacks)| format!("{line}\n{stacks}\n"));

@@ -123,8 +123,14 @@ impl Mentions {
 
     /// The same for the word before it.
     pub fn is_after(&self, mention: &Mention, wanted: Meaning) -> bool {
+        self.word_before(mention, wanted).is_some()
+    }
+
+    /// The bytes of that word.
+    pub fn word_before(&self, mention: &Mention, wanted: Meaning) -> Option<&Range<usize>> {
         let end = self.text[..mention.span.start].trim_end().len();
-        self.words.iter().any(|(span, meaning)| span.end == end && *meaning == wanted)
+        let word = self.words.iter().find(|(span, meaning)| span.end == end && *meaning == wanted);
+        word.map(|(span, _)| span)
     }
 
     fn add(&mut self, naming: Naming, span: Range<usize>, peg: Option<Peg>) {

@@ -124,10 +124,7 @@ pub fn contents(statement: &Statement) -> Vec<(Label, Content)> {
 
 /// Where a stack's name starts, with any word for a peg before it.
 fn start_of(statement: &Statement, label: &Mention) -> usize {
-    let line = &statement.line;
-    let end = line.text[..label.span.start].trim_end().len();
-    let noun = line.words.iter().find(|(span, it)| span.end == end && *it == Meaning::Tower);
-    noun.map_or(label.span.start, |(span, _)| span.start)
+    statement.line.word_before(label, Meaning::Tower).unwrap_or(&label.span).start
 }
 
 /// What it lists in brackets, whatever it calls those: `[[], [1], [3, 2]]`. Nothing, if they

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::layout::Layout;
 use super::stacks::{Numbering, Position, positions};
 use crate::notation::{DiskLabels, StateStyle};
-use crate::puzzle::{Disk, Peg};
+use crate::puzzle::{Disk, Peg, Stacks};
 use crate::read::expected::Expected;
 use crate::read::grammar::{Grammar, StatePattern, StatePiece};
 use crate::read::learn::disk_labels::{self, Smallest};
@@ -17,9 +17,6 @@ use crate::read::lex::{Key, Kind, TokenSize, key_of};
 
 /// Labels as they stand, so that a proposal can be read before it is known how disks are numbered.
 const AS_PRINTED: DiskLabels = DiskLabels { smallest: 0, descending: false };
-
-/// The disks of each peg.
-type Stacks = Vec<Vec<Disk>>;
 
 /// How an answer prints positions.
 pub struct States {
