@@ -47,7 +47,6 @@ pub struct Mentions {
 
 impl Mentions {
     pub fn of(line: &str, names: &PegNames) -> Self {
-        let line = &with_spaced_to(line);
         let tokens = Lexer::tokens_of(line, TokenSize::Words);
         let (text, spans) = fold(line, &tokens);
         let mut found = Self { words: scan(&text), text, all: Vec::new() };
@@ -229,21 +228,6 @@ impl Mentions {
             self.all[index].cues = Cues::read(before, &self.text[own.span.end..end], value);
         }
     }
-}
-
-/// Takes `AtoC` apart, whose `Ato` would be one word.
-fn with_spaced_to(line: &str) -> String {
-    let mut spaced = String::new();
-    let mut parts = line.split("to").peekable();
-    while let Some(part) = parts.next() {
-        spaced += part;
-        if let Some(next) = parts.peek() {
-            let is_glued =
-                part.ends_with(char::is_uppercase) && next.starts_with(char::is_uppercase);
-            spaced += if is_glued { " to " } else { "to" };
-        }
-    }
-    spaced
 }
 
 /// The folded text of `line`, and the bytes of each token in that.

@@ -71,9 +71,23 @@ pub fn complete(columns: &Columns, anchor: &Anchor) -> Option<Roles> {
             has_idle_peg |= looks_like_a_peg(column, columns, anchor);
         }
     }
+    if roles.has(Piece::Number) {
+        widen_noise(columns, anchor, &mut roles);
+    }
     // In a row or two, a constant peg may well be part of another move.
     let is_sure = columns.rows() >= ENOUGH_ROWS && (target.varies || anchor.is_directed);
     (!has_idle_peg || is_sure).then_some(roles)
+}
+
+/// Beside numbers that change, those that do not may only be slower, as an hour or a large disk's
+/// place in a stack is.
+fn widen_noise(columns: &Columns, anchor: &Anchor, roles: &mut Roles) {
+    for (index, column) in columns.all.iter().enumerate() {
+        let is_wording = roles.by_column[index].is_none() && roles.constant_one != Some(index);
+        if is_wording && column.is_number() && !looks_like_a_peg(column, columns, anchor) {
+            roles.by_column[index] = Some(Piece::Number);
+        }
+    }
 }
 
 /// As in `Step 1:` or `Move 3` on every move, from a number that never changes.

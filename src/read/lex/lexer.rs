@@ -103,6 +103,9 @@ impl Lexer {
 
     #[inline(always)]
     fn word(self, bytes: &[u8], start: usize, first: Char) -> (Kind, Key, usize) {
+        if first.class == Class::Upper && is_whole_to(bytes, first.end) {
+            return (Kind::Letter, key_of(first.plain), first.end);
+        }
         let mut word = Word::default();
         word.push(first.plain);
         let mut has_marks = false;
@@ -194,6 +197,14 @@ fn wide_char_at(bytes: &[u8], at: usize) -> Char {
     Char { plain, class, end: at + length }
 }
 
+/// Whether the `to` of `AtoC` starts at `at`. Beginners join strings with no spaces between them.
+#[inline(always)]
+fn is_whole_to(bytes: &[u8], at: usize) -> bool {
+    const TO: &[u8] = b"to";
+    bytes[at..].starts_with(TO)
+        && char_at(bytes, at + TO.len()).is_none_or(|next| next.class != Class::Lower)
+}
+
 /// The end of the terminal code whose escape character ends at `at`.
 fn colour_code_end(bytes: &[u8], at: usize) -> Option<usize> {
     let mut last = char_at(bytes, at).filter(|first| first.plain == '[')?;
@@ -250,6 +261,7 @@ mod tests {
             pieces("postA 3th CMove B에서"),
             ["post", "A", "3", "th", "C", "Move", "B", "에", "서"]
         );
+        assert_eq!(pieces("fromAtoB Stop"), ["from", "A", "to", "B", "Stop"]);
         assert_eq!(pieces("1\r\n2\r3<BR />4"), ["1", "\r\n", "2", "\r", "3", "<BR />", "4"]);
     }
 
