@@ -35,6 +35,7 @@ echo "C and C++"
 strict=(-Wall -Wextra -Werror -c -o /dev/null -include "$harness/prelude.h")
 gcc -std=gnu17 -fanalyzer "${strict[@]}" "$harness/support.c"
 g++ -std=gnu++2a "${strict[@]}" -x c++ "$harness/support.c"
+g++ -std=gnu++1z "${strict[@]}" -x c++ "$harness/trace.hpp"
 echo 'case 0: grade_return(1); break;' >"$work/grade_calls.h"
 cp "$programs/c/only_defines.c" "$work/program.c"
 gcc -std=gnu17 "${strict[@]}" -I "$work" "$harness/harness.c"
@@ -49,7 +50,7 @@ clippy-driver --edition 2021 --crate-type lib --emit metadata -D warnings --out-
     "$harness/harness.rs"
 
 echo "Java and Kotlin"
-javac -Xlint:all -Werror --release 11 -d "$work/java" "$harness/GradeHarness.java"
+javac -Xlint:all -Werror --release 11 -d "$work/java" "$harness"/*.java
 CONDA_PREFIX=$toolchains kotlinc -Werror -d "$work/kotlin" "$harness/GradeHarness.kt"
 
 echo "Go"

@@ -18,6 +18,8 @@ mod raw;
 mod reader;
 mod vocabulary;
 
+#[cfg(feature = "cli")]
+pub use between::states_a_total;
 pub use between::{
     Content, Count, IgnoredKind, IgnoredLine, Label, Number, NumberRole, StatedNumber,
     StatedPosition, StatedStack, Surroundings, counts,

@@ -9,6 +9,8 @@ use super::options::Progress;
 use super::parallel;
 use super::plain::output::{Output, OutputGrader};
 use super::program::{Program, Trial};
+use super::trace;
+use super::variant::{Printed, pegs};
 use crate::judge::{failed_run, hold_to_one_goal};
 use crate::outcome::{CaseResult, Execution, Failure};
 use crate::problem::{Case, Problem};
@@ -16,6 +18,9 @@ use crate::sandbox;
 
 /// The longest output that is kept. A longer one is graded as it streams.
 const KEPT_BYTES: usize = 64 << 10;
+
+/// A trace is read whole. This holds that of 17 disks.
+const MAX_TRACE_BYTES: u64 = 16 << 20;
 
 /// What one case came to.
 #[derive(Clone, Debug)]
@@ -55,7 +60,10 @@ pub fn run_one<'a>(
     problem: &'a Problem,
     case: &Case,
 ) -> Result<Run<'a>, BuildError> {
-    let (captured, execution) = program.run(trial, |output| capture(problem, case, output))?;
+    let (captured, execution) = program.run(trial, |output| match trial.printed {
+        Printed::Answer => capture(problem, case, output),
+        Printed::Trace => capture_trace(problem, case, output),
+    })?;
     if let Some(Failure::Crash(_)) = execution.failure {
         program.check_syntax()?;
     }
@@ -82,6 +90,17 @@ fn capture<'a>(problem: &'a Problem, case: &Case, output: Output) -> io::Result<
     let mut grader = OutputGrader::new(problem);
     let result = grader.grade(case, whole)?;
     Ok(Captured::Long(Box::new((result, grader))))
+}
+
+fn capture_trace<'a>(
+    problem: &'a Problem,
+    case: &Case,
+    output: Output,
+) -> io::Result<Captured<'a>> {
+    let mut printed = Vec::new();
+    output.printed.take(MAX_TRACE_BYTES).read_to_end(&mut printed)?;
+    let answer = trace::answer(&String::from_utf8_lossy(&printed), pegs(case));
+    capture(problem, case, Output { printed: &mut answer.as_bytes(), returned: None })
 }
 
 fn head(source: &mut dyn Read) -> io::Result<Vec<u8>> {

@@ -25,6 +25,7 @@ mod runner;
 mod shared_files;
 mod subject;
 mod toolchain;
+mod trace;
 mod variant;
 mod wiring;
 

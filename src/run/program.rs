@@ -16,7 +16,7 @@ use super::options::{Companion, Options};
 use super::plain::failure::{self, DeathMessages, Ending};
 use super::plain::output::Output;
 use super::program_source::{ProgramFile, ProgramSource};
-use super::variant::EndOfInput;
+use super::variant::{EndOfInput, Printed};
 use crate::outcome::{
     BuildFault, Checker, Execution, Exit, Failure, Given, Limits, Signal, Traits,
 };
@@ -51,6 +51,7 @@ pub struct Program {
 pub struct Trial {
     pub input: String,
     pub end_of_input: EndOfInput,
+    pub printed: Printed,
     pub args: Vec<String>,
     pub disks: Disk,
     /// One of the calls that the program was built with.

@@ -207,6 +207,7 @@ impl<'a> Runner<'a> {
                 None => case.args.clone(),
             },
             end_of_input: variant.end_of_input,
+            printed: variant.printed,
             disks: case.disks(),
             call: variant.call.as_ref().map(filled),
             limits,

@@ -18,8 +18,14 @@ const DISKS_WORDS: [&str; 12] = [
 /// The methods that take a disk off a list or a stack, by how their names start.
 const REMOVALS: [&str; 5] = ["pop", "shift", "remove", "poll", "del"];
 
+/// The same for those that put one on.
+const ADDITIONS: [&str; 7] = ["push", "append", "add", "unshift", "insert", "offer", "emplace"];
+
 /// The classic solution calls itself twice.
 const CLASSIC_CALLS: usize = 2;
+
+/// The fewest parameters of a solver that is given its pegs: the disks, the start and the goal.
+const DISKS_AND_PEGS: usize = 3;
 
 pub struct Subject<'a> {
     pub source: &'a Source,
@@ -35,13 +41,51 @@ impl<'a> Subject<'a> {
     pub fn new(source: &'a Source, idioms: &'static Idioms) -> Option<Self> {
         let outline = source.outline()?;
         let graph = CallGraph::new(outline);
-        let solver = likeliest_solver(outline, &graph);
-        Some(Self { source, outline, graph, idioms, solver })
+        let mut subject = Self { source, outline, graph, idioms, solver: None };
+        subject.solver = subject.likeliest_solver();
+        Some(subject)
     }
 
     /// `None` for a command too.
     pub fn of(program: &'a ProgramSource) -> Option<Self> {
         Self::new(program.source()?, &program.language()?.facts().idioms)
+    }
+
+    /// One that is given pegs and is run comes before any that is left over. Then the classic calls
+    /// decide, and failing those, the name and the parameters.
+    fn likeliest_solver(&self) -> Option<usize> {
+        let mut ranked = Vec::new();
+        for (index, function) in self.outline.functions.iter().enumerate() {
+            let name = function.name.to_lowercase();
+            let is_named_so = SOLVER_WORDS.iter().any(|word| name.contains(word));
+            let calls = self.graph.recursive_calls_of(index).count().min(CLASSIC_CALLS);
+            let takes_disks = function.parameters.iter().any(|it| names_disks(&it.name));
+            let parameters = function.parameters.len();
+            let is_possible = parameters > 0 && name != "main";
+            if !is_possible || calls == 0 && !is_named_so && !takes_disks {
+                continue;
+            }
+            let signs = [calls == CLASSIC_CALLS, is_named_so, takes_disks];
+            let is_a_solver = signs.iter().filter(|&&sign| sign).count() > 1;
+            let is_in_use = is_a_solver && parameters >= DISKS_AND_PEGS && self.is_reached(index);
+            ranked.push(((is_in_use, calls, is_named_so, takes_disks, parameters), index));
+        }
+        ranked.into_iter().max().map(|(_, index)| index)
+    }
+
+    pub fn runs_by_itself(&self, index: usize) -> bool {
+        self.idioms.starts_at_main && self.outline.functions[index].name == "main"
+    }
+
+    /// Whether the program, as it is written, comes to a function.
+    pub fn is_reached(&self, function: usize) -> bool {
+        let graph = &self.graph;
+        let all = 0..self.outline.functions.len();
+        let mut leading = all.filter(|&index| index == function || graph.reaches(index, function));
+        leading.any(|index| {
+            let is_called_at_top = graph.calls_of(index).any(|call| call.caller.is_none());
+            is_called_at_top || self.runs_by_itself(index)
+        })
     }
 
     pub fn traits(&self) -> Traits {
@@ -111,9 +155,17 @@ impl<'a> Subject<'a> {
 
     /// Whether a function takes things off lists or stacks.
     pub fn removes_items(&self, index: usize) -> bool {
-        let removes = |token: &Token| REMOVALS.iter().any(|start| token.text.starts_with(start));
-        self.tokens_from(index).any(|token| token.kind != TokenKind::Quoted && removes(token))
+        let mut code = self.tokens_from(index).filter(|token| token.kind != TokenKind::Quoted);
+        code.any(|token| takes_an_item(&token.text))
     }
+}
+
+pub fn takes_an_item(method: &str) -> bool {
+    REMOVALS.iter().any(|start| method.starts_with(start))
+}
+
+pub fn puts_an_item(method: &str) -> bool {
+    ADDITIONS.iter().any(|start| method.starts_with(start))
 }
 
 pub fn names_disks(name: &str) -> bool {
@@ -125,20 +177,4 @@ pub fn names_disks(name: &str) -> bool {
 fn is_less_by_number(tokens: &[Token]) -> bool {
     matches!(tokens, [name, .., last] if name.kind == TokenKind::Name && last.kind == TokenKind::Number)
         && tokens.iter().any(|token| token.text.starts_with('-'))
-}
-
-/// Failing the classic calls, the name and the parameters decide.
-fn likeliest_solver(outline: &Outline, graph: &CallGraph) -> Option<usize> {
-    let mut ranked = Vec::new();
-    for (index, function) in outline.functions.iter().enumerate() {
-        let name = function.name.to_lowercase();
-        let is_named_so = SOLVER_WORDS.iter().any(|word| name.contains(word));
-        let calls = graph.recursive_calls_of(index).count().min(CLASSIC_CALLS);
-        let takes_disks = function.parameters.iter().any(|it| names_disks(&it.name));
-        let is_possible = !function.parameters.is_empty() && name != "main";
-        if is_possible && (calls > 0 || is_named_so || takes_disks) {
-            ranked.push(((calls, is_named_so, takes_disks, function.parameters.len()), index));
-        }
-    }
-    ranked.into_iter().max().map(|(_, index)| index)
 }

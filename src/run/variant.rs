@@ -2,12 +2,13 @@
 
 use super::options::Companion;
 use crate::problem::{Case, Problem, Question};
-use crate::puzzle::{Peg, Position};
+use crate::puzzle::{Disk, Peg, Position};
 use crate::source::Edit;
 
 /// In an edit: the case's number of disks.
 pub const DISKS: &str = "{disks}";
-/// In an edit: the numbers of the case's disks, from the largest down, and from the smallest up.
+/// At the start of an edit: the numbers of the case's disks, from the largest down, and from the
+/// smallest up. The rest of the edit goes between each two.
 pub const DISKS_DOWN: &str = "{disks down}";
 pub const DISKS_UP: &str = "{disks up}";
 
@@ -30,6 +31,16 @@ pub struct Variant {
     pub call: Option<String>,
     /// A function that the file must not call while it is loaded for `call`.
     pub held_back: Option<String>,
+    pub printed: Printed,
+}
+
+/// What a run prints.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Printed {
+    #[default]
+    Answer,
+    /// Its calls on stacks, from which the answer is made.
+    Trace,
 }
 
 /// What it means when the program dies for want of input.
@@ -46,15 +57,22 @@ impl Variant {
     pub fn edits_for(&self, case: &Case) -> Vec<Edit> {
         let mut edits = self.edits.clone();
         for edit in &self.edits_by_case {
-            let mut numbers: Vec<String> =
-                (1..=case.disks()).map(|disk| disk.to_string()).collect();
-            let text = edit.text.replace(DISKS_UP, &numbers.join(", "));
-            numbers.reverse();
-            let text = text.replace(DISKS_DOWN, &numbers.join(", "));
-            edits.push(Edit::replace(&edit.span, text.replace(DISKS, &case.disks().to_string())));
+            edits.push(Edit::replace(&edit.span, with_disks(&edit.text, case.disks())));
         }
         edits
     }
+}
+
+fn with_disks(template: &str, disks: Disk) -> String {
+    let mut numbers: Vec<String> = (1..=disks).map(|disk| disk.to_string()).collect();
+    if let Some(separator) = template.strip_prefix(DISKS_UP) {
+        return numbers.join(separator);
+    }
+    if let Some(separator) = template.strip_prefix(DISKS_DOWN) {
+        numbers.reverse();
+        return numbers.join(separator);
+    }
+    template.replace(DISKS, &disks.to_string())
 }
 
 /// Fills in `{disks}`, `{k}`, and the pegs' names `{from}`, `{to}` and `{via}`. Other braces are

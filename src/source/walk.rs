@@ -259,11 +259,13 @@ impl Walker<'_> {
         // Inside a Rust macro a call has no node of its own.
         let own_node = context.parent.filter(|parent| parent.kind() != list.kind());
         let first_token = receiver.map_or(name.start_byte(), |token| token.span.start);
+        let start = own_node.map_or(first_token, |node| node.start_byte());
         let call = Call {
             name: self.text_of(name).into(),
             name_span: name.byte_range(),
             receiver: receiver.map(|token| token.text.clone()),
-            span: own_node.map_or(first_token, |node| node.start_byte())..list.end_byte(),
+            receiver_span: receiver.map(|token| start..token.span.end),
+            span: start..list.end_byte(),
             arguments: self.arguments(list),
             caller: context.function,
         };

@@ -19,4 +19,5 @@ mod limits;
 mod method;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod stacks;
 mod wiring;

@@ -28,14 +28,14 @@ def hanoi(n, a, b, c):
 ";
 const LISTS_MAIN: &str = "a, b, c = [4, 3, 2, 1], [], []\nhanoi(len(a), a, b, c)\nprint(a, b, c)\n";
 
-fn grade(desk: &Desk, name: &str, source: &str, options: &[&str]) -> Value {
+pub fn grade(desk: &Desk, name: &str, source: &str, options: &[&str]) -> Value {
     desk.write(name, source);
     desk.report(&[&[name, "-n", "1,2,5"], options].concat())
 }
 
 /// Checks that the program is told its fault at `line`, and passes with `--lenient`.
 #[track_caller]
-fn assert_adapted(name: &str, source: &str, fault: &str, line: u64) {
+pub fn assert_adapted(name: &str, source: &str, fault: &str, line: u64) {
     let desk = Desk::new();
     let report = grade(&desk, name, source, &[]);
     assert_eq!(report["verdict"], "wrong-interface", "{source}\n{report:#}");
@@ -362,7 +362,7 @@ pegs = [list(range(n, 0, -1)), [], []]
 def hanoi(k, a, b, c):
     if k > 0:
         hanoi(k - 1, a, c, b)
-        pegs[c].append(pegs[a].pop())
+        pegs[c], pegs[a] = pegs[c] + [k], pegs[a][:-1]
         for row in reversed(range(n)):
             print(*(peg[row] if row < len(peg) else ' ' for peg in pegs), sep='\\t')
         print('A\\tB\\tC')
@@ -372,4 +372,66 @@ hanoi(n, 0, 1, 2)
     let report = grade(&Desk::new(), "hanoi.py", source, &["--lenient"]);
     assert_eq!(report["cases"][2]["fault"]["id"], "moves-not-seen", "{report:#}");
     assert_eq!(report["cases"][2]["verdict"], "ungraded");
+}
+
+#[test]
+#[ignore = "needs Landlock and Python"]
+fn a_right_function_that_is_left_over_does_not_stand_for_the_one_in_use() {
+    let in_use = "def hanoi_loop(n, a, b, c):\n    for _ in range(n):\n        c.append(a.pop())\n\
+        hanoi_loop(3, [3, 2, 1], [], [])\n";
+    let report = grade(&Desk::new(), "hanoi.py", &format!("{LISTS}{in_use}"), &["--lenient"]);
+    assert_ne!(report["cases"][2]["verdict"], "accepted", "{report:#}");
+}
+
+#[test]
+#[ignore = "needs Landlock, a JDK, a C++ compiler and Kotlin"]
+fn a_function_is_given_a_list_to_fill() {
+    let body = |add: &str| {
+        format!(
+            "if (n > 0) {{ hanoi(n - 1, a, 6 - a - c, moves); {add}; hanoi(n - 1, 6 - a - c, c, moves); }}"
+        )
+    };
+    for (name, source) in [
+        (
+            "Hanoi.java",
+            format!(
+                "class Hanoi {{ static void hanoi(int n, int a, int c, java.util.List<String> moves) {{ {} }} }}",
+                body("moves.add(a + \" to \" + c)")
+            ),
+        ),
+        (
+            "hanoi.cpp",
+            format!(
+                "void hanoi(int n, int a, int c, vector<vector<int>> &moves) {{ {} }}",
+                body("moves.push_back({a, c})")
+            ),
+        ),
+        (
+            "hanoi.rs",
+            format!(
+                "fn hanoi(n: i32, a: i32, c: i32, moves: &mut Vec<(i32, i32)>) {{ {} }}",
+                body("moves.push((a, c))")
+            ),
+        ),
+        (
+            "hanoi.kt",
+            format!(
+                "fun hanoi(n: Int, a: Int, c: Int, moves: MutableList<String>) {{ {} }}",
+                body("moves.add(\"$a to $c\")")
+            ),
+        ),
+    ] {
+        assert_adapted(name, &source, "never-called", 1);
+    }
+}
+
+#[test]
+#[ignore = "needs Landlock and a C compiler"]
+fn a_file_of_output_is_replaced_with_the_file_of_input() {
+    let source = "#include <stdio.h>\n\
+        void f(int n, int a, int c) { if (!n) return; f(n - 1, a, 6 - a - c);\n\
+        printf(\"%d %d\\n\", a, c); f(n - 1, 6 - a - c, c); }\n\
+        int main() { freopen(\"input.txt\", \"r\", stdin); freopen(\"output.txt\", \"w\", stdout);\n\
+        int n = 0; scanf(\"%d\", &n); f(n, 1, 3); }";
+    assert_adapted("hanoi.c", source, "reads-file", 4);
 }

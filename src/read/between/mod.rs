@@ -33,6 +33,7 @@ pub use line::{Line, LinePosition};
 pub use number::{Number, NumberRole, StatedNumber};
 pub use position::{StatedPosition, StatedStack};
 pub use stack::{Content, Label};
+pub use stated::states_a_total;
 pub use statement::Statement;
 pub use surroundings::{IgnoredKind, IgnoredLine, StepJump, Surroundings};
 pub use task::introduces_the_task;

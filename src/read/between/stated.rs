@@ -37,6 +37,12 @@ pub fn read_line(line: &str) -> Vec<(NumberRole, Number)> {
     found
 }
 
+/// Whether `line` says in words how many moves there are.
+pub fn states_a_total(line: &str) -> bool {
+    line.contains(char::is_alphabetic)
+        && read_line(line).iter().any(|(role, _)| *role == NumberRole::Total)
+}
+
 /// As in `With 4 disks it would take 15 moves`, which is true whatever the answer is for.
 fn is_about_other_disks(text: &str, found: &[(NumberRole, Number)]) -> bool {
     let of_role = |wanted| found.iter().find(|(role, _)| *role == wanted).map(|(_, it)| it);

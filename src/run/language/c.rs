@@ -41,7 +41,9 @@ pub static FACTS: Facts = Facts {
         no_ops: |_, _| vec!["0".into()],
         interpolation: None,
         lambda_of_lists: None,
+        collector: None,
         judge_imports: Some(JUDGE_IMPORTS),
+        tracer: None,
     },
 };
 

@@ -1,7 +1,7 @@
 //! C++.
 
 use super::c_family::{self, Dialect};
-use super::facts::{self, Facts, Idioms, Interpolation};
+use super::facts::{self, Collector, Facts, Idioms, Interpolation, Tracer, TracerPlace};
 use crate::outcome::BuildFault;
 use crate::run::build::Build;
 use crate::run::error::BuildError;
@@ -42,7 +42,16 @@ pub static FACTS: Facts = Facts {
         no_ops,
         interpolation: Some(Interpolation { prefix: "", open: "\" << ", close: " << \"" }),
         lambda_of_lists: None,
+        collector: Some(Collector {
+            declaration: "std::decay_t<{type}> {name}{}",
+            argument: "{name}",
+        }),
         judge_imports: Some(JUDGE_IMPORTS),
+        tracer: Some(Tracer {
+            function: "grade_trace",
+            definition: include_str!("../harness/trace.hpp"),
+            place: TracerPlace::Start,
+        }),
     },
 };
 

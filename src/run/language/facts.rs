@@ -66,8 +66,32 @@ pub struct Idioms {
     /// What starts a function of three lists `a`, `b` and `c`, in a language whose harness has
     /// `gradeRecord`.
     pub lambda_of_lists: Option<&'static str>,
+    /// `None` where a function cannot be given a list to fill with its moves.
+    pub collector: Option<Collector>,
     /// What an online judge puts before a function that is handed in alone. It keeps line numbers.
     pub judge_imports: Option<&'static str>,
+    /// `None` where calls on stacks are not traced.
+    pub tracer: Option<Tracer>,
+}
+
+/// An empty list. In both templates `{name}` is its name, and `{type}` the type of the parameter.
+pub struct Collector {
+    pub declaration: &'static str,
+    pub argument: &'static str,
+}
+
+/// A function that prints a role and the identity of a value, and returns that value.
+pub struct Tracer {
+    pub function: &'static str,
+    pub definition: &'static str,
+    pub place: TracerPlace,
+}
+
+/// Where in a source the tracer can be defined.
+#[derive(Clone, Copy)]
+pub enum TracerPlace {
+    Start,
+    End,
 }
 
 /// How the value of a variable is written into the middle of a string.

@@ -55,7 +55,9 @@ pub static FACTS: Facts = Facts {
         no_ops,
         interpolation: Some(Interpolation { prefix: "", open: "\", ", close: ", \"" }),
         lambda_of_lists: None,
+        collector: None,
         judge_imports: None,
+        tracer: None,
     },
 };
 

@@ -3,7 +3,7 @@
 use std::env;
 
 use super::calls::{self, Code};
-use super::facts::{self, Facts, Idioms, Interpolation};
+use super::facts::{self, Collector, Facts, Idioms, Interpolation, Tracer, TracerPlace};
 use super::jvm::{self, CALL_METHOD, COMPILER_FLAGS, RUNTIME_FLAGS};
 use crate::run::build::Build;
 use crate::run::error::BuildError;
@@ -48,7 +48,16 @@ pub static FACTS: Facts = Facts {
         no_ops,
         interpolation: Some(Interpolation { prefix: "", open: "\" + ", close: " + \"" }),
         lambda_of_lists: None,
+        collector: Some(Collector {
+            declaration: "{type} {name} = new java.util.ArrayList<>()",
+            argument: "{name}",
+        }),
         judge_imports: None,
+        tracer: Some(Tracer {
+            function: "GradeTrace.of",
+            definition: include_str!("../harness/GradeTrace.java"),
+            place: TracerPlace::End,
+        }),
     },
 };
 

@@ -1,6 +1,6 @@
 //! JavaScript, on Node.js.
 
-use super::facts::{self, Facts, Idioms, Interpolation, Variables};
+use super::facts::{self, Collector, Facts, Idioms, Interpolation, Tracer, TracerPlace, Variables};
 use crate::run::build::Build;
 use crate::run::build_dir::BuildDir;
 use crate::run::error::{BuildError, Error};
@@ -55,7 +55,13 @@ pub static FACTS: Facts = Facts {
         no_ops: |_, _| vec!["0".into(), "Array()".into()],
         interpolation: Some(Interpolation { prefix: "", open: "\" + ", close: " + \"" }),
         lambda_of_lists: Some("(a, b, c) =>"),
+        collector: Some(Collector { declaration: "{name} = []", argument: "{name}" }),
         judge_imports: None,
+        tracer: Some(Tracer {
+            function: "gradeTrace",
+            definition: include_str!("../harness/trace.cjs"),
+            place: TracerPlace::End,
+        }),
     },
 };
 

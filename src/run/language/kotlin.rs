@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use super::calls::{self, Code};
-use super::facts::{self, Facts, Idioms, Interpolation};
+use super::facts::{self, Collector, Facts, Idioms, Interpolation};
 use super::jvm::{self, CALL_METHOD, COMPILER_FLAGS, RUNTIME_FLAGS};
 use crate::run::build::Build;
 use crate::run::error::{BuildError, Error};
@@ -44,7 +44,12 @@ pub static FACTS: Facts = Facts {
         no_ops,
         interpolation: Some(Interpolation { prefix: "", open: "${", close: "}" }),
         lambda_of_lists: None,
+        collector: Some(Collector {
+            declaration: "val {name}: {type} = ArrayList()",
+            argument: "{name}",
+        }),
         judge_imports: None,
+        tracer: None,
     },
 };
 

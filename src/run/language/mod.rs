@@ -22,7 +22,7 @@ mod tests;
 use std::fmt;
 use std::path::Path;
 
-pub use self::facts::{Facts, Idioms};
+pub use self::facts::{Facts, Idioms, TracerPlace};
 use crate::source::Source;
 
 static ALL: [&Facts; 8] = [

@@ -1,6 +1,6 @@
 //! Python.
 
-use super::facts::{self, Facts, Idioms, Interpolation, Variables};
+use super::facts::{self, Collector, Facts, Idioms, Interpolation, Tracer, TracerPlace, Variables};
 use crate::run::build::Build;
 use crate::run::build_dir::BuildDir;
 use crate::run::error::{BuildError, Error};
@@ -42,7 +42,13 @@ pub static FACTS: Facts = Facts {
         no_ops: |_, _| vec!["0".into(), "[]".into()],
         interpolation: Some(Interpolation { prefix: "f", open: "{", close: "}" }),
         lambda_of_lists: Some("lambda a, b, c:"),
+        collector: Some(Collector { declaration: "{name} = []", argument: "{name}" }),
         judge_imports: None,
+        tracer: Some(Tracer {
+            function: "grade_trace",
+            definition: include_str!("../harness/trace.py"),
+            place: TracerPlace::Start,
+        }),
     },
 };
 

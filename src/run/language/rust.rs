@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use super::c::CC;
 use super::calls::{self, Code};
-use super::facts::{self, Facts, Idioms, Interpolation};
+use super::facts::{self, Collector, Facts, Idioms, Interpolation};
 use crate::outcome::BuildFault;
 use crate::run::build::Build;
 use crate::run::error::BuildError;
@@ -52,7 +52,12 @@ pub static FACTS: Facts = Facts {
         no_ops,
         interpolation: Some(Interpolation { prefix: "", open: "{", close: "}" }),
         lambda_of_lists: None,
+        collector: Some(Collector {
+            declaration: "let mut {name} = Vec::new()",
+            argument: "&mut {name}",
+        }),
         judge_imports: None,
+        tracer: None,
     },
 };
 

@@ -122,13 +122,16 @@ impl CallWriter<'_> {
         let idioms = self.subject.idioms;
         let mut roles = order.into_iter();
         let mut arguments = Vec::new();
+        let mut declaration = None;
         for parameter in &self.function().parameters {
             if self.is_disks(parameter) {
                 arguments.push(DISKS.into());
             } else if parameter.has_default {
                 break;
             } else if starts_with_any(parameter, &COLLECTOR_NAMES) {
-                arguments.push(idioms.lambda_of_lists.map(|_| COLLECTOR.into())?);
+                let collector = idioms.collector.as_ref()?;
+                declaration = Some(with_collector(collector.declaration, parameter));
+                arguments.push(with_collector(collector.argument, parameter));
             } else if starts_with_any(parameter, &COUNTER_NAMES) {
                 arguments.push("0".into());
             } else {
@@ -140,8 +143,8 @@ impl CallWriter<'_> {
         if let PegValues::Lists { top } = values {
             call = format!("gradeRecord({DISKS}, {top}, {} {call})", idioms.lambda_of_lists?);
         }
-        if arguments.iter().any(|argument| argument == COLLECTOR) {
-            call = format!("{COLLECTOR} = []; {call}; {COLLECTOR}");
+        if let Some(declaration) = declaration {
+            call = format!("{declaration}; {call}; {COLLECTOR}");
         }
         Some(call)
     }
@@ -187,6 +190,10 @@ impl CallWriter<'_> {
             None => vec![call],
         }
     }
+}
+
+fn with_collector(template: &str, parameter: &Parameter) -> String {
+    template.replace("{name}", COLLECTOR).replace("{type}", &parameter.type_text)
 }
 
 fn starts_with_any(parameter: &Parameter, starts: &[&str]) -> bool {

@@ -1,10 +1,8 @@
 //! One way to adapt a program's wiring.
 
-use std::iter;
-
 use crate::outcome::WiringFault;
 use crate::run::variant::Variant;
-use crate::source::{Edit, Span};
+use crate::source::Span;
 
 #[derive(Clone, Debug)]
 pub struct Candidate {
@@ -30,12 +28,5 @@ impl Candidate {
             self.fault,
             WiringFault::FixedDisks(Some(_)) | WiringFault::Pauses | WiringFault::ReadsFile
         )
-    }
-
-    /// Adds `edits` before its own, so that an insertion is kept where one of those starts.
-    pub fn prepend_edits(&mut self, edits: &[Edit]) {
-        for variant in iter::once(&mut self.variant).chain(&mut self.fallback) {
-            variant.edits.splice(0..0, edits.iter().cloned());
-        }
     }
 }

@@ -27,7 +27,7 @@ enum Reached {
 /// One round of candidates for each function that may be the way in, the outermost first.
 pub fn rounds(subject: &Subject, case: &Case) -> Vec<Vec<Candidate>> {
     let Some(solver) = subject.solver else { return Vec::new() };
-    let mut reached = if !is_reached(subject, solver) {
+    let mut reached = if !subject.is_reached(solver) {
         Reached::Never
     } else if subject.last_read().is_some() {
         Reached::WithRightNumber
@@ -46,27 +46,13 @@ pub fn rounds(subject: &Subject, case: &Case) -> Vec<Vec<Candidate>> {
     rounds
 }
 
-fn runs_by_itself(subject: &Subject, index: usize) -> bool {
-    subject.idioms.starts_at_main && subject.outline.functions[index].name == "main"
-}
-
-pub fn is_reached(subject: &Subject, solver: usize) -> bool {
-    let graph = &subject.graph;
-    let functions = 0..subject.outline.functions.len();
-    let mut leading = functions.filter(|&index| index == solver || graph.reaches(index, solver));
-    leading.any(|index| {
-        let is_called_at_top = graph.calls_of(index).any(|call| call.caller.is_none());
-        is_called_at_top || runs_by_itself(subject, index)
-    })
-}
-
 /// The functions that lead to the solver and can be called from outside, and then the solver.
 fn ways_in(subject: &Subject, solver: usize, reached: Reached) -> Vec<usize> {
     let Subject { outline, graph, .. } = subject;
     let is_wrapper = |&index: &usize| {
         // One that takes nothing would only do again what the program does.
         let is_new = reached == Reached::Never || !outline.functions[index].parameters.is_empty();
-        index != solver && graph.reaches(index, solver) && is_new && !runs_by_itself(subject, index)
+        index != solver && graph.reaches(index, solver) && is_new && !subject.runs_by_itself(index)
     };
     let mut ways: Vec<usize> = (0..outline.functions.len()).filter(is_wrapper).collect();
     ways.sort_by_key(|&index| Reverse(graph.reached_count(index)));

@@ -4,23 +4,15 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::candidate::Candidate;
 use super::inputs;
+use super::tower::{Tower, disks_of, towers};
 use crate::outcome::WiringFault;
 use crate::puzzle::Disk;
 use crate::run::subject::{Subject, names_disks};
-use crate::run::variant::{DISKS, DISKS_DOWN, DISKS_UP, Variant};
+use crate::run::variant::{DISKS, Variant};
 use crate::source::{Edit, Span, Token, TokenKind};
 
 /// Each takes a build, and the first is nearly always the one.
 const MOST_NUMBERS_TRIED: usize = 3;
-
-/// A list of all the disks, such as `[3, 2, 1]`.
-struct Tower {
-    /// The numbers, without the brackets.
-    span: Span,
-    disks: Disk,
-    /// [`DISKS_DOWN`] or [`DISKS_UP`].
-    template: &'static str,
-}
 
 pub fn candidates(subject: &Subject) -> Vec<Candidate> {
     let expressions = traced_expressions(subject);
@@ -35,7 +27,7 @@ pub fn candidates(subject: &Subject) -> Vec<Candidate> {
         numbers = likely_numbers(subject);
     }
     for number in numbers.into_iter().take(MOST_NUMBERS_TRIED) {
-        let Some(disks) = value(number) else { continue };
+        let Some(disks) = disks_of(number) else { continue };
         let alone = vec![Edit::replace(&number.span, DISKS)];
         let mut with_towers = alone.clone();
         with_towers.extend(towers.iter().filter(|tower| tower.disks == disks).map(Tower::edit));
@@ -67,16 +59,10 @@ fn candidate(subject: &Subject, span: &Span, disks: Disk, edits: Vec<Edit>) -> C
     candidate
 }
 
-/// The number that a token spells, if it could be a number of disks. A suffix is ignored.
-fn value(token: &Token) -> Option<Disk> {
-    let digits = token.text.split(|c: char| !c.is_ascii_digit()).next()?;
-    digits.parse().ok().filter(|&number| token.kind == TokenKind::Number && number > 0)
-}
-
 /// The number of which `span` consists.
 fn lone_number<'a>(subject: &Subject<'a>, span: &Span) -> Option<&'a Token> {
     match subject.outline.tokens_in(span) {
-        [token] if value(token).is_some() => Some(token),
+        [token] if disks_of(token).is_some() => Some(token),
         _ => None,
     }
 }
@@ -156,7 +142,7 @@ fn likely_numbers<'a>(subject: &Subject<'a>) -> Vec<&'a Token> {
         .chain(unnamed.iter().map(|it| &it.value));
     let numbers = spans.filter_map(|span| lone_number(subject, span));
     // A 1 is a step or a first index.
-    numbers.filter(|number| value(number) > Some(1) && !is_in_solver(subject, number)).collect()
+    numbers.filter(|number| disks_of(number) > Some(1) && !is_in_solver(subject, number)).collect()
 }
 
 fn is_in_solver(subject: &Subject, token: &Token) -> bool {
@@ -196,34 +182,5 @@ fn in_heading(word: &str, number: &str) -> String {
     match word.strip_prefix(number) {
         Some(rest) if !rest.starts_with(|c: char| c.is_ascii_digit()) => format!("{DISKS}{rest}"),
         _ => word.into(),
-    }
-}
-
-fn towers(subject: &Subject) -> Vec<Tower> {
-    let tokens = &subject.outline.tokens;
-    let openings = (0..tokens.len()).filter(|&at| tokens[at].is("[") || tokens[at].is("{"));
-    openings.filter_map(|at| Tower::at_start_of(&tokens[at + 1..])).collect()
-}
-
-impl Tower {
-    fn at_start_of(tokens: &[Token]) -> Option<Self> {
-        let length = tokens.iter().position(|it| it.kind != TokenKind::Number && !it.is(","))?;
-        if !tokens[length].is("]") && !tokens[length].is("}") {
-            return None;
-        }
-        let numbers: Vec<Disk> = tokens[..length].iter().filter_map(value).collect();
-        let disks = Disk::try_from(numbers.len()).ok().filter(|&disks| disks > 1)?;
-        let span = tokens[0].span.start..tokens[length - 1].span.end;
-        if numbers.iter().copied().eq(1..=disks) {
-            return Some(Self { span, disks, template: DISKS_UP });
-        }
-        if numbers.into_iter().eq((1..=disks).rev()) {
-            return Some(Self { span, disks, template: DISKS_DOWN });
-        }
-        None
-    }
-
-    fn edit(&self) -> Edit {
-        Edit::replace(&self.span, self.template)
     }
 }

@@ -14,7 +14,7 @@ pub const ANY_PEGS: &str = "N/1/3/2";
 /// What else people's programs ask for, the commonest first. `/` ends a line, and `N` is the number of
 /// disks. Empty lines follow each, for `Press Enter`.
 pub const DIALOGUES: [&[&str]; 6] = [TEST_COUNTS, AGAIN, PEG_NAMES, QUESTIONS, MENUS, GREETINGS];
-const TEST_COUNTS: &[&str] = &["1/N"];
+const TEST_COUNTS: &[&str] = &["1/N", "1/N A C", "1/N 1 3"];
 /// Before the pegs' names, which would end such a program too, and then be quoted as what it wants.
 const AGAIN: &[&str] = &["N/n"];
 pub const PEG_NAMES: &[&str] = &[

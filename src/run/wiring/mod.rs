@@ -13,6 +13,9 @@ mod input_file;
 mod inputs;
 mod pauses;
 mod search;
+mod stack_calls;
+mod tower;
+mod trials;
 
 pub use evidence::with_other_goal;
 pub use search::{Adaptation, Discovery, search};

@@ -1,8 +1,9 @@
-//! Tries the candidates, round by round, until one shows the program's algorithm.
+//! Decides which rounds of candidates are tried, until one shows the program's algorithm.
 
 use super::candidate::Candidate;
 use super::evidence::{self, Evidence};
-use super::{direct_call, fixed_disks, input_file, inputs, pauses};
+use super::trials::{Trials, Tried, evidence_of, is_useless};
+use super::{direct_call, fixed_disks, input_file, inputs, pauses, stack_calls};
 use crate::outcome::{BuildFault, Failure, Finding, Location, Wiring, WiringFault};
 use crate::problem::{Case, Problem, Question};
 use crate::run::cases::Answer;
@@ -10,11 +11,7 @@ use crate::run::error::Error;
 use crate::run::options::Progress;
 use crate::run::runner::{Attempt, Runner, samples};
 use crate::run::subject::Subject;
-use crate::run::variant::Variant;
-use crate::source::{Edit, Source};
-
-/// A round ends after this many candidates that do not end by themselves, each of which costs seconds.
-const MOST_TIMEOUTS: usize = 3;
+use crate::run::variant::{Printed, Variant};
 
 /// Why a program fails, as far as that is not its algorithm.
 pub enum Discovery {
@@ -36,35 +33,9 @@ pub struct Adaptation {
     pub location: Location,
 }
 
-/// A candidate that has been run.
-struct Tried {
-    candidate: Candidate,
-    evidence: Evidence,
-    /// Its run on every case, if it passed the samples.
-    attempt: Option<Attempt>,
-}
-
-/// Whether a run failed, or all went just as they do with the program as it is written.
-fn is_useless(answers: &[Answer], baseline: &[Answer]) -> bool {
-    let is_unchanged =
-        |(new, old): (&Answer, &Answer)| new.output.is_some() && new.output == old.output;
-    answers.iter().any(|answer| evidence::failure(answer).is_some())
-        || answers.iter().zip(baseline).all(is_unchanged)
-}
-
-fn evidence_of(tried: &Option<Tried>) -> Evidence {
-    tried.as_ref().map_or(Evidence::Nothing, |tried| tried.evidence)
-}
-
 struct Search<'a> {
-    runner: &'a Runner<'a>,
-    problem: &'a Problem,
-    other_goal: Option<Problem>,
-    samples: Vec<Case>,
-    /// Edits that take the program's pauses out of every candidate. Pauses that are bearable for its
-    /// own number of disks are not for more.
-    without_pauses: Vec<Edit>,
-    progress: &'a (dyn Fn(Progress) + Sync),
+    trials: Trials<'a>,
+    subject: &'a Subject<'a>,
 }
 
 /// `written` is the rejected run of the program as it stands.
@@ -80,127 +51,153 @@ pub fn search(
     }
     let call = runner.options.call.as_deref();
     let is_told_goal = call.is_some_and(|call| call.contains("{to}"));
-    let other_goal = evidence::with_other_goal(problem).filter(|_| !is_told_goal);
-    let samples = samples(problem);
     // A teacher's call, or a problem's function, is the wiring.
     let has_own_wiring = call.is_none() && problem.function().is_none();
     let subject = Subject::of(runner.program).filter(|_| has_own_wiring);
-    let without_pauses = subject.as_ref().map(pauses::edits).unwrap_or_default();
-    let search = Search { runner, problem, other_goal, samples, without_pauses, progress };
+    let trials = Trials {
+        runner,
+        problem,
+        other_goal: evidence::with_other_goal(problem).filter(|_| !is_told_goal),
+        samples: samples(problem),
+        // Pauses that are bearable for a program's own number of disks are not for more.
+        common_edits: subject.as_ref().map(pauses::edits).unwrap_or_default(),
+        printed: Printed::Answer,
+        progress,
+    };
     if let Some(subject) = &subject
         && let Some(candidate) = pauses::candidate(subject, written)
     {
-        return search.adapt_without_pauses(subject, candidate);
+        return Search { trials, subject }.adapt_without_pauses(candidate);
     }
-    let baseline = search.baseline(written)?;
-    let as_written = search.weigh(&baseline);
-    if as_written == Evidence::RightOnOtherGoal
-        && let Some(other) = search.other_goal
+    let baseline = trials.baseline(written)?;
+    let search = subject.as_ref().map(|subject| Search { trials: trials.clone(), subject });
+    if let Some(search) = &search
+        && let Some(with_pegs) = search.supply_pegs(&baseline)?
     {
-        return Ok(Discovery::OtherGoal(Box::new(other)));
+        return search.adaptation(with_pegs);
     }
-    match subject {
-        Some(subject) if as_written <= Evidence::OnlyPictures => search.adapt(&subject, &baseline),
-        Some(subject) => search.supply_pegs(&subject, &baseline),
-        None => Ok(Discovery::Nothing),
+    match (trials.weigh(&baseline), search, trials.other_goal) {
+        (Evidence::RightOnOtherGoal, _, Some(other)) => Ok(Discovery::OtherGoal(Box::new(other))),
+        (shown, Some(search), _) if shown <= Evidence::OnlyPictures => search.adapt(&baseline),
+        _ => Ok(Discovery::Nothing),
     }
 }
 
 impl Search<'_> {
-    /// The answers of the program as written to the samples, which it has usually given already.
-    fn baseline(&self, written: &Attempt) -> Result<Vec<Answer>, Error> {
-        let known =
-            |case: &Case| written.answers.iter().find(|it| it.result.disks == Some(case.disks()));
-        if let Some(answers) = self.samples.iter().map(|case| known(case).cloned()).collect() {
-            return Ok(answers);
-        }
-        Ok(self.runner.sample(&self.runner.as_written(), self.problem, &self.samples)?.answers)
-    }
-
-    fn weigh(&self, answers: &[Answer]) -> Evidence {
-        evidence::weigh(answers, &self.samples, self.other_goal.as_ref())
-    }
-
     /// The copy with no pauses takes the place of the program as written, whose wiring may have
     /// other faults too.
-    fn adapt_without_pauses(
-        self,
-        subject: &Subject,
-        candidate: Candidate,
-    ) -> Result<Discovery, Error> {
-        let baseline = self.runner.sample(&candidate.variant, self.problem, &self.samples)?.answers;
-        let evidence = self.weigh(&baseline);
+    fn adapt_without_pauses(&self, candidate: Candidate) -> Result<Discovery, Error> {
+        let baseline = self.trials.answers(&candidate.variant)?;
+        let evidence = self.trials.weigh(&baseline);
         if evidence > Evidence::OnlyPictures {
-            return self.adaptation(Tried { candidate, evidence, attempt: None }, subject.source);
+            return self.adaptation(Tried { candidate, evidence, attempt: None });
         }
-        self.adapt(subject, &baseline)
+        self.adapt(&baseline)
     }
 
-    fn adapt(self, subject: &Subject, baseline: &[Answer]) -> Result<Discovery, Error> {
-        let as_written = self.weigh(baseline);
+    fn adapt(&self, baseline: &[Answer]) -> Result<Discovery, Error> {
+        let as_written = self.trials.weigh(baseline);
+        let best = self.best_wiring(baseline)?;
+        let shown = evidence_of(&best).max(as_written);
+        if shown <= Evidence::OnlyPictures {
+            if let Some(traced) = self.trace_stacks()? {
+                return self.adaptation(traced);
+            }
+            if shown == Evidence::OnlyPictures || self.hides_its_moves(baseline) {
+                return Ok(Discovery::MovesNotSeen);
+            }
+        }
+        match best {
+            Some(best) if best.evidence > as_written => self.adaptation(best),
+            _ => Ok(Discovery::Nothing),
+        }
+    }
+
+    /// The best way to give the program its disks, if `baseline` is what it prints with none.
+    fn best_wiring(&self, baseline: &[Answer]) -> Result<Option<Tried>, Error> {
+        let Self { trials, subject } = self;
         // Pictures that grow with the disks show that the program gets its disks.
         let mut best = None;
-        if as_written != Evidence::OnlyPictures {
-            best = self.best_keeping_main(subject, baseline)?;
+        if trials.weigh(baseline) != Evidence::OnlyPictures {
+            best = self.best_keeping_main(baseline)?;
         }
         // A direct call would pass over whatever made the program crash or answer wrongly. Too
         // many moves are no such sign, for the program may only go on to other examples.
         let crashes = |answer| matches!(evidence::failure(answer), Some(Failure::Crash(_)));
         // A function that is never called has not crashed.
-        let is_called = subject.solver.is_some_and(|it| direct_call::is_reached(subject, it));
-        if (evidence_of(&best) <= Evidence::TooLong || self.goes_on_to_a_rival(subject, &best))
+        let is_called = subject.solver.is_some_and(|it| subject.is_reached(it));
+        if (evidence_of(&best) <= Evidence::TooLong || self.goes_on_to_a_rival(&best))
             && !(is_called && baseline.iter().any(crashes))
-            && let Some(case) = self.samples.first()
+            && let Some(case) = trials.samples.first()
         {
             let rounds = direct_call::rounds(subject, case);
-            let called = self.best_of_rounds(rounds, Evidence::TooLong, baseline)?;
+            let called = trials.best_of_rounds(rounds, Evidence::TooLong, baseline)?;
             if evidence_of(&called) > evidence_of(&best) {
                 best = called;
             }
         }
-        let shown = evidence_of(&best).max(as_written);
-        if shown == Evidence::OnlyPictures
-            || shown <= Evidence::NoAnswer && self.hides_its_moves(subject, baseline)
+        Ok(best)
+    }
+
+    /// Searches again, in a copy that prints its calls on stacks. Those are known only by their
+    /// names, so a trace that is no solution is not held against the program.
+    fn trace_stacks(&self) -> Result<Option<Tried>, Error> {
+        let subject = self.subject;
+        let (Some(solver), Some(edits)) = (subject.solver, stack_calls::edits(subject)) else {
+            return Ok(None);
+        };
+        if !self.asks_for_moves() {
+            return Ok(None);
+        }
+        let common_edits = [self.trials.common_edits.clone(), edits].concat();
+        let trials = Trials { common_edits, printed: Printed::Trace, ..self.trials.clone() };
+        let search = Search { trials, subject };
+        let span = &subject.outline.functions[solver].name_span;
+        let mut candidate = Candidate::new(Variant::default(), WiringFault::MovesNotPrinted, span);
+        search.trials.prepare(&mut candidate);
+        let baseline = search.trials.answers(&candidate.variant)?;
+        let mut best = Tried { candidate, evidence: search.trials.weigh(&baseline), attempt: None };
+        if best.evidence == Evidence::Right {
+            best.attempt = Some(search.trials.run(&best)?);
+        } else if best.evidence <= Evidence::NoAnswer
+            && let Some(wired) = search.best_wiring(&baseline)?
         {
-            return Ok(Discovery::MovesNotSeen);
+            best.candidate.variant = wired.candidate.variant;
+            best.attempt = wired.attempt;
         }
-        match best {
-            Some(best) if best.evidence > as_written => self.adaptation(best, subject.source),
-            _ => Ok(Discovery::Nothing),
-        }
+        let passes = best.attempt.as_ref().is_some_and(Attempt::is_accepted);
+        Ok(passes.then_some(best))
+    }
+
+    fn asks_for_moves(&self) -> bool {
+        self.trials.samples.iter().all(|case| case.question == Question::Moves)
     }
 
     /// Whether a whole solution is followed by that of a second function, in another notation.
-    fn goes_on_to_a_rival(&self, subject: &Subject, tried: &Option<Tried>) -> bool {
+    fn goes_on_to_a_rival(&self, tried: &Option<Tried>) -> bool {
         let Evidence::Wrong { at_move } = evidence_of(tried) else { return false };
         let is_after_the_last = |case: &Case| case.solver.length() + 1_u8 == at_move.into();
-        self.samples.last().is_some_and(is_after_the_last) && subject.has_rival_solver()
+        self.trials.samples.last().is_some_and(is_after_the_last) && self.subject.has_rival_solver()
     }
 
-    /// C and C++ go on with whatever a variable holds when the pegs' names do not come, and what
-    /// they print then can look like a wrong answer.
-    fn supply_pegs(self, subject: &Subject, baseline: &[Answer]) -> Result<Discovery, Error> {
+    /// C and C++ go on with whatever a variable holds when the pegs' names do not come. What they
+    /// print then differs from run to run, and can look like any answer, so this is tried first.
+    fn supply_pegs(&self, baseline: &[Answer]) -> Result<Option<Tried>, Error> {
+        let Self { trials, subject } = self;
         let Some(mut probe) = inputs::dialogues(subject, &[inputs::ANY_PEGS]).pop() else {
-            return Ok(Discovery::Nothing);
+            return Ok(None);
         };
-        if is_useless(&self.sample(&mut probe, baseline)?, baseline) {
-            return Ok(Discovery::Nothing);
+        let has_failed = baseline.iter().any(|answer| evidence::failure(answer).is_some());
+        if has_failed || is_useless(&trials.sample(&mut probe, baseline)?, baseline) {
+            return Ok(None);
         }
-        let round = inputs::dialogues(subject, inputs::PEG_NAMES);
-        match self.best_of(round, baseline)? {
-            Some(best) if best.evidence >= Evidence::RightOnOtherGoal => {
-                self.adaptation(best, subject.source)
-            }
-            _ => Ok(Discovery::Nothing),
-        }
+        let best = trials.best_of(inputs::dialogues(subject, inputs::PEG_NAMES), baseline)?;
+        Ok(best.filter(|best| best.evidence >= Evidence::RightOnOtherGoal))
     }
 
     /// The best of the ways to give the program its disks and still run its own beginning.
-    fn best_keeping_main(
-        &self,
-        subject: &Subject,
-        baseline: &[Answer],
-    ) -> Result<Option<Tried>, Error> {
+    fn best_keeping_main(&self, baseline: &[Answer]) -> Result<Option<Tried>, Error> {
+        let Self { trials, subject } = self;
         let rounds = vec![
             inputs::arguments(subject),
             input_file::candidates(subject),
@@ -208,11 +205,11 @@ impl Search<'_> {
             fixed_disks::candidates(subject),
             inputs::dialogues(subject, &inputs::DIALOGUES.concat()),
         ];
-        let best = self.best_of_rounds(rounds, Evidence::RightOnOtherGoal, baseline)?;
+        let best = trials.best_of_rounds(rounds, Evidence::RightOnOtherGoal, baseline)?;
         if evidence_of(&best) > Evidence::NoAnswer || !self.asks_for_ever(baseline)? {
             return Ok(best);
         }
-        Ok(self.best_of(inputs::endless_prompt(subject), baseline)?.or(best))
+        Ok(trials.best_of(inputs::endless_prompt(subject), baseline)?.or(best))
     }
 
     /// Whether it runs out of input with one number of disks, and again with two.
@@ -221,122 +218,30 @@ impl Search<'_> {
         if !baseline.iter().all(runs_out) {
             return Ok(false);
         }
-        let again = self.runner.sample(&inputs::asked_twice(), self.problem, &self.samples)?;
-        Ok(again.answers.iter().all(runs_out))
+        Ok(self.trials.answers(&inputs::asked_twice())?.iter().all(runs_out))
     }
 
-    /// No further round is tried once one has shown `enough`.
-    fn best_of_rounds(
-        &self,
-        rounds: Vec<Vec<Candidate>>,
-        enough: Evidence,
-        baseline: &[Answer],
-    ) -> Result<Option<Tried>, Error> {
-        let mut best = None;
-        for round in rounds {
-            let tried = self.best_of(round, baseline)?;
-            if evidence_of(&tried) > evidence_of(&best) {
-                best = tried;
-            }
-            if evidence_of(&best) >= enough {
-                break;
-            }
-        }
-        Ok(best)
-    }
-
-    /// The first candidate that passes every case, or else the one that shows most.
-    fn best_of(&self, round: Vec<Candidate>, baseline: &[Answer]) -> Result<Option<Tried>, Error> {
-        let mut best: Option<Tried> = None;
-        let mut timeouts = 0;
-        for mut candidate in round {
-            candidate.prepend_edits(&self.without_pauses);
-            let answers = self.sample(&mut candidate, baseline)?;
-            let is_timeout =
-                |it| matches!(evidence::failure(it), Some(Failure::TimeLimit | Failure::Stalled));
-            timeouts += usize::from(answers.iter().any(is_timeout));
-            if timeouts == MOST_TIMEOUTS {
-                break;
-            }
-            if is_useless(&answers, baseline) {
-                continue;
-            }
-            let mut evidence = self.weigh(&answers);
-            // However few they are, moves that were recorded were made.
-            if candidate.records_moves && answers.iter().all(|it| it.result.moves > Some(0)) {
-                evidence = evidence.max(Evidence::Wrong { at_move: 0 });
-            }
-            if evidence == Evidence::Nothing {
-                continue;
-            }
-            let mut tried = Tried { candidate, evidence, attempt: None };
-            let is_final = evidence == Evidence::Right
-                || (evidence == Evidence::RightOnOtherGoal && !tried.candidate.chooses_pegs());
-            if is_final {
-                let attempt = self.run(&tried)?;
-                let passes = attempt.is_accepted();
-                tried.attempt = Some(attempt);
-                if passes {
-                    return Ok(Some(tried));
-                }
-            }
-            if evidence > evidence_of(&best) {
-                best = Some(tried);
-            }
-        }
-        Ok(best)
-    }
-
-    /// Runs a candidate on the samples. One that does not compile becomes its fallback.
-    fn sample(&self, candidate: &mut Candidate, baseline: &[Answer]) -> Result<Vec<Answer>, Error> {
-        // Inputs are many, and one run is enough to rule out most.
-        if let WiringFault::ExtraInput { .. } = candidate.fault
-            && let Some(first) = self.samples.get(..1)
-        {
-            let answers = self.runner.sample(&candidate.variant, self.problem, first)?.answers;
-            if is_useless(&answers, baseline) {
-                return Ok(answers);
-            }
-        }
-        let attempt = self.runner.sample(&candidate.variant, self.problem, &self.samples)?;
-        if attempt.build_fault().is_some()
-            && let Some(fallback) = candidate.fallback.take()
-        {
-            candidate.variant = fallback;
-            return self.sample(candidate, baseline);
-        }
-        Ok(attempt.answers)
-    }
-
-    fn other_goal_of(&self, tried: &Tried) -> Option<&Problem> {
-        self.other_goal.as_ref().filter(|_| tried.evidence == Evidence::RightOnOtherGoal)
-    }
-
-    fn run(&self, tried: &Tried) -> Result<Attempt, Error> {
-        let problem = self.other_goal_of(tried).unwrap_or(self.problem);
-        self.runner.run(&tried.candidate.variant, problem, self.progress)
-    }
-
-    fn hides_its_moves(&self, subject: &Subject, baseline: &[Answer]) -> bool {
+    fn hides_its_moves(&self, baseline: &[Answer]) -> bool {
+        let subject = self.subject;
         let is_silent =
             |answer: &Answer| answer.output.is_some() && !evidence::has_moves(&answer.result);
         let draws = baseline.first().is_some_and(evidence::shows_only_pegs);
         let moves_disks = |solver| {
             subject.graph.reaches(solver, solver) && (draws || subject.removes_items(solver))
         };
-        self.samples.iter().all(|case| case.question == Question::Moves)
+        self.asks_for_moves()
             && baseline.iter().all(is_silent)
             && subject.solver.is_some_and(moves_disks)
     }
 
-    fn adaptation(&self, mut tried: Tried, source: &Source) -> Result<Discovery, Error> {
+    fn adaptation(&self, mut tried: Tried) -> Result<Discovery, Error> {
         let attempt = match tried.attempt.take() {
             Some(attempt) => attempt,
-            None => self.run(&tried)?,
+            None => self.trials.run(&tried)?,
         };
-        let other_goal = self.other_goal_of(&tried).cloned();
+        let other_goal = self.trials.other_goal_of(&tried).cloned();
         let Candidate { variant, fault, span, .. } = tried.candidate;
-        let Some(location) = source.location(&span, Finding::Wiring) else {
+        let Some(location) = self.subject.source.location(&span, Finding::Wiring) else {
             return Ok(Discovery::Nothing);
         };
         let wiring = Wiring { fault, line: location.line, cell: location.cell };
