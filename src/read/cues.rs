@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lex::folded;
-use super::vocabulary::words::{LABELLING_COUNTER, NUMBER_WORDS, ORDINAL_SIGNS};
+use super::vocabulary::words::{DISK_INITIAL, LABELLING_COUNTER, NUMBER_WORDS, ORDINAL_SIGNS};
 use super::vocabulary::{Arrow, Meaning, Rank, arrow, scan};
 
 /// The most bytes in a word as slight as `of` or `de`, which is often no preposition of place.
@@ -51,6 +51,8 @@ pub struct Cues {
     /// Whether it says how many disks, and not which: `1 disk`, `원반 1개`.
     pub is_quantity: bool,
     pub called_step: bool,
+    /// Whether a verb of moving comes right before it: `moved 2`.
+    pub follows_verb: bool,
     /// Whether the word for a peg stands beside it.
     pub called_peg: bool,
 }
@@ -71,11 +73,16 @@ impl Cues {
         let mark = preposition.or(particle).map(|(_, mark)| *mark);
         let is_mark_close = match (preposition, particle) {
             (Some((span, _)), _) => is_one_phrase(&before.text[span.end..], PREPOSITION_REACH),
-            (None, Some((span, _))) => is_one_phrase(&after.text[..span.start], PARTICLE_REACH),
+            (None, Some((span, _))) => {
+                let between = &after.text[..span.start];
+                is_one_phrase(between, PARTICLE_REACH) && !between.contains(',')
+            }
             (None, None) => true,
         };
         let mark = mark.or(before.role_label(value));
         let following_disk = after.leading_word(&[Disk]);
+        let follows_initial =
+            before.text.rsplit(|c: char| !c.is_alphabetic()).next() == Some(DISK_INITIAL);
         let is_ordinal = before.text.trim_end().ends_with(ORDINAL_SIGNS);
         let is_counted = after.starts_with(Pieces) || after.starts_with(Disk);
         Self {
@@ -86,13 +93,14 @@ impl Cues {
                 && before.last_of(&[To]).is_some(),
             arrow_before: arrow(&before.text).is_some(),
             arrow_after: arrow(&after.text).is_some(),
-            called_disk: before.ends_with(&[Disk]) || following_disk.is_some(),
+            called_disk: before.ends_with(&[Disk]) || follows_initial || following_disk.is_some(),
             disk_follows: following_disk.is_some(),
             counts_disks: after.leading_word(&[Disks]).is_some(),
             is_quantity: is_counted && !is_ordinal,
             called_step: before.ends_with(&[Step, Steps])
                 || after.leading_word(&[Step, Steps]).is_some()
                 || after.starts_with_counter(),
+            follows_verb: before.ends_with(&[Meaning::Moving]),
             called_peg: before.ends_with(&[Tower]) || after.leading_word(&[Tower]).is_some(),
         }
     }

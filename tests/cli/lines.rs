@@ -18,7 +18,9 @@ fn a_doubt_is_quoted_and_changes_no_verdict() {
 #[test]
 fn a_task_with_another_goal_after_the_moves_is_a_doubt() {
     let doubts = |answer: String| report("", answer)["cases"][0]["doubts"].clone();
-    for line in ["src=A dst=PEG", "Move the tower from A to PEG", "Goal: A -> PEG"] {
+    for line in
+        ["src=A dst=PEG", "Move the tower from A to PEG", "Goal: A -> PEG", "Target peg is PEG"]
+    {
         let other = doubts(format!("{MOVES}{}\n", line.replace("PEG", "B")));
         assert_eq!(other[0]["id"], "possible-move", "{line}");
         let same = doubts(format!("{MOVES}{}\n", line.replace("PEG", "C")));
@@ -69,6 +71,7 @@ fn a_position_before_or_among_the_moves_is_checked() {
         (0, "A: 2\nB: -\nC: -"),
         (0, "Goal: A -> C\nAt the beginning:\nA: 2\nB: -\nC: 1"),
         (0, "A=[2, 1] B=[1] C=[]"),
+        (0, "This is a classic problem.\nStart [1] [] [2]"),
         (1, "A: 2; B: empty; C: 1"),
         (1, "[[], [1], [2]]"),
         (2, "A holds 1; B holds nothing; C holds 2"),
@@ -102,6 +105,89 @@ fn positions_in_which_no_disk_ever_leaves_are_wrong() {
 fn a_line_among_the_moves_that_names_a_peg_is_a_doubt() {
     let answer = MOVES.replacen('\n', "\nZorg B plim\n", 1);
     assert_eq!(report("-n 2", answer)["cases"][0]["doubts"][0]["id"], "possible-move");
+}
+
+const NUMBERED: &str = "1 2\n1 3\n2 3\n";
+
+#[test]
+fn a_line_with_enough_of_a_move_is_a_doubt_where_pegs_are_numbers() {
+    for answer in [
+        format!("{NUMBERED}3 receives disk 1\n"),
+        format!("{NUMBERED}Zorg 3-1\n"),
+        NUMBERED.replacen('\n', "\nAnd the disk on top of right is moved to left.\n", 1),
+    ] {
+        let case = &report("-n 2", &answer)["cases"][0];
+        let doubts = case["doubts"].as_array().unwrap();
+        assert!(doubts.iter().any(|doubt| doubt["id"] == "possible-move"), "{answer}{case}");
+    }
+}
+
+#[test]
+fn two_tasks_in_a_row_may_be_another_attempt() {
+    let moves = MOVES.replace(" -> ", "에서 ").replace('\n', "로 원반을 옮긴다\n");
+    let answer = format!("{moves}출발: 1, 도착: 3\n출발: 1, 도착: 2\n");
+    assert_eq!(report("-n 2", answer)["cases"][0]["doubts"][0]["id"], "possible-move");
+}
+
+#[test]
+fn stacks_may_be_named_by_bare_numbers() {
+    for end in
+        ["Now: 1 () 2 (X) 3 (Y)", "1 |\n2 | X\n3 | Y", "1 holds nothing, 2 holds X and 3 holds Y"]
+    {
+        let verdict = |second, third| {
+            brief("-n 2", format!("{NUMBERED}{}\n", end.replace('X', second).replace('Y', third)))
+        };
+        assert_eq!(verdict("empty", "2 1"), "accepted", "{end}");
+        assert!(verdict("2 1", "empty").contains("wrong-state"), "{end}");
+    }
+}
+
+#[test]
+fn a_legend_of_named_pegs_is_no_move() {
+    let named = |names: [&str; 3]| {
+        MOVES.replace('A', names[0]).replace('B', names[1]).replace('C', names[2])
+    };
+    let english = named(["left", "center", "right"]);
+    let korean = named(["왼쪽", "가운데", "오른쪽"]);
+    for answer in [
+        format!("from = left, via = center, to = right\n{english}"),
+        format!("가운데 기둥은 임시로 사용합니다.\n{korean}"),
+    ] {
+        assert_eq!(brief("-n 2", &answer), "accepted", "{answer}");
+    }
+}
+
+#[test]
+fn the_foot_of_a_picture_is_no_move() {
+    let answer = "\
+Move a disk from stack 1 to stack 2
+ ##|##   #|#     |
+   1      2      3
+Move a disk from stack 1 to stack 3
+   |     #|#   ##|##
+   1      2      3
+Move a disk from stack 2 to stack 3
+   |      |     #|#
+   |      |    ##|##
+   1      2      3
+";
+    assert_eq!(brief("-n 2", answer), "accepted");
+}
+
+#[test]
+fn a_number_that_never_changes_after_a_verb_or_an_initial_is_the_disk() {
+    let answer = "Moved 2 from A to B\nMoved 2 from A to C\nMoved 2 from B to C\n";
+    assert!(brief("-n 2", answer).contains("illegal-move"));
+    assert!(brief("-n 2", "D1 A->B\nD1 A->C\nD1 B->C\n").contains("illegal-move"));
+}
+
+#[test]
+fn numbers_beside_the_moves_may_first_change_late_in_the_answer() {
+    let solution = grade("solve -n 10", "").exits(0).stdout.clone();
+    let lines = solution.lines().zip(0..).map(|(line, index)| {
+        format!("{line} (load {}, page {})\n", 5000 + index * 3 % 5, 4 + index / 1000)
+    });
+    assert_eq!(brief("-n 10", lines.collect::<String>()), "accepted");
 }
 
 #[test]

@@ -155,7 +155,6 @@ fn a_trace_of_the_calls_changes_nothing() {
     misses.assert_are(&[
         "{from}{to} (1, 2, 3)",
         "Move disk {disk} from {from} to {to} via {spare} (A, B, C)",
-        "from{from}to{to} (A, B, C)",
         "{from} to {to} (I, II, III)",
     ]);
 }
@@ -188,12 +187,7 @@ fn a_picture_after_each_move_changes_nothing() {
             misses.note(&notation, "drawn", &text, &report);
         }
     }
-    misses.assert_are(&[
-        "{from}{to} (a, b, c)",
-        "{from}{to} (1, 2, 3)",
-        "{disk} {from} {to} (A, B, C)",
-        "{from} to {to} (I, II, III)",
-    ]);
+    misses.assert_are(&["{disk} {from} {to} (A, B, C)", "{from} to {to} (I, II, III)"]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::route::{Route, lists_moves};
 use super::statement::Statement;
 use super::traceback::is_crash_report;
 use super::{stack, task};
+use crate::puzzle::Peg;
 use crate::read::grammar::Grammar;
 use crate::read::lex::{Kind, Token};
 use crate::read::vocabulary::Meaning;
@@ -82,7 +83,14 @@ pub fn classify(grammar: &Grammar, line: Line, position: LinePosition) -> LineKi
     if are_glued_pairs(grammar, &text, position) || is_among && is_fragment(grammar, line) {
         return LineKind::Move(None);
     }
-    without_direction(&statement, position)
+    match without_direction(&statement, position) {
+        LineKind::Text if stack::contents(&statement).len() == statement.peg_count => {
+            LineKind::Position
+        }
+        LineKind::Text if could_be_a_move(&statement, position) => LineKind::PossibleMove,
+        LineKind::Text => goal_or_text(&statement, grammar.start),
+        kind => kind,
+    }
 }
 
 /// The same, by whether the line names one of the answer's own pegs where few lines do.
@@ -110,7 +118,7 @@ fn without_direction(statement: &Statement, position: LinePosition) -> LineKind 
     if statement.says(Meaning::Step) && statement.numbers().count() == 3 && lists_moves(statement) {
         return LineKind::Move(None);
     }
-    let Some(route) = pair else { return without_pair(statement, position) };
+    let Some(route) = pair else { return without_pair(statement) };
     let are_own_pegs = route.from.is_some() && route.to.is_some();
     let are_letters = statement.pegs(Naming::Letter).len() == 2 && statement.distinct_pegs() == 2;
     let are_called_pegs = statement.plainest_pegs().iter().all(|peg| peg.cues.called_peg);
@@ -130,23 +138,47 @@ fn without_direction(statement: &Statement, position: LinePosition) -> LineKind 
 }
 
 /// The kind of such a line that does not have just two pegs either.
-fn without_pair(statement: &Statement, position: LinePosition) -> LineKind {
-    // To take a disk from a peg is half of a move, whose other half is on another line.
-    let pegs: Vec<&Mention> = statement.sure_pegs().filter(|peg| !peg.cues.from).collect();
-    let has_verb = statement.says(Meaning::Moving);
+fn without_pair(statement: &Statement) -> LineKind {
+    let has_target = statement.says(Meaning::Moving) && targets(statement).next().is_some();
     let has_several = statement.distinct_pegs() > 1 && !statement.has_only_numbers();
-    if statement.labels_a_disk() && (has_several || has_verb && !pegs.is_empty()) {
+    if statement.labels_a_disk() && (has_several || has_target) {
         return LineKind::Move(None);
     }
-    // Among the moves, a line has little other reason to name one of their pegs.
-    let is_telling = |peg: &&Mention| match position {
-        LinePosition::Among => peg.peg.is_some() || peg.cues.is_surely_a_target(),
-        LinePosition::Outside => peg.peg.is_some() && peg.cues.is_surely_a_target(),
-    };
-    if statement.labels_a_disk() && !pegs.is_empty() || pegs.iter().any(is_telling) {
-        return LineKind::PossibleMove;
-    }
     LineKind::Text
+}
+
+/// To take a disk from a peg is half of a move, whose other half is on another line.
+fn targets(statement: &Statement) -> impl Iterator<Item = &Mention> {
+    statement.sure_pegs().filter(|peg| !peg.cues.from)
+}
+
+/// Whether a line that is no move by its words has enough of one to be worth a look.
+fn could_be_a_move(statement: &Statement, position: LinePosition) -> bool {
+    let is_among = position == LinePosition::Among;
+    let has_disk = statement.labels_a_disk();
+    // Among the moves, a line has little other reason to name a peg.
+    let is_telling =
+        |peg: &Mention| is_among && (peg.peg.is_some() || peg.cues.is_surely_a_target());
+    // A number, or a word that the answer does not use, needs more to be one.
+    let mut others = Naming::ALL.into_iter().flat_map(|naming| statement.pegs(naming));
+    let has_verb = statement.says(Meaning::Moving);
+    let has_other_peg = others.any(|peg| is_among || has_disk && peg.peg.is_some());
+    // The word for a disk labels the numbers on both its sides: `1번 원판 3으로`.
+    let is_an_end = |it: &Mention| it.peg.is_some() && (it.cues.to || it.cues.from);
+    let has_end = statement.numbers().count() > 1 && statement.numbers().any(is_an_end)
+        || is_among && statement.says_any(&[Meaning::To, Meaning::ToAfter]);
+    targets(statement).any(|peg| has_disk || is_telling(peg))
+        || has_disk && has_end
+        || has_verb && has_other_peg
+        || statement.ends_in_numbered_pegs()
+}
+
+/// A target with nothing that is sent there is the task's goal: `Target peg is C`.
+fn goal_or_text(statement: &Statement, start: Option<Peg>) -> LineKind {
+    match targets(statement).find(|it| it.peg.is_some() && it.cues.is_surely_a_target()) {
+        Some(goal) => LineKind::Task(Some(Route { from: start, to: goal.peg, is_directed: true })),
+        None => LineKind::Text,
+    }
 }
 
 /// A bar, or one of the lines and blocks that boxes are drawn with.
@@ -241,6 +273,8 @@ mod tests {
             "| 8 | 1 | C | B |",
             "세 번째 기둥 -> 첫 번째 기둥",
             "제일 작은 것을 B에 둔다",
+            "Ann moves 2: P -> R",
+            "작은 원판 → 1",
         ];
         assert_all(&lines, |kind| matches!(kind, LineKind::Move(_)));
     }
@@ -308,6 +342,11 @@ mod tests {
             "Using three rods",
             "작은 디스크가 위에 와야 해요",
             "처음에 원판은 A에 있습니다.",
+            "네, 단계별로 설명해 드릴게요.",
+            "Only the largest disk is left on A.",
+            "step 1/3",
+            "1번이 가장 작은 원판, 3번이 가장 큰 원판입니다.",
+            "Disc count: 3, pegs: 3",
         ];
         assert_all(&lines, |kind| kind == LineKind::Text);
     }

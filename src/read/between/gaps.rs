@@ -49,8 +49,25 @@ struct Footer {
     stray: Option<Quote>,
     possible_move: Option<Quote>,
     restated_goal: Option<RestatedGoal>,
+    /// The last line that gives the task's route in other names than the answer's.
+    foreign_task: Option<Quote>,
     position: Option<StatedPosition>,
     numbers: Vec<StatedNumber>,
+}
+
+impl Footer {
+    fn note_task(&mut self, route: Route, quote: Quote) {
+        if let Route { from: Some(_), to: Some(peg), .. } = route {
+            self.restated_goal = Some(RestatedGoal { peg, quote });
+            return;
+        }
+        // There is one task, so two such lines in a row may be another attempt.
+        if let Some(last) = self.foreign_task.replace(quote.clone())
+            && last.place.line + 1 == quote.place.line
+        {
+            self.possible_move.get_or_insert(last);
+        }
+    }
 }
 
 /// The gaps of one answer.
@@ -193,9 +210,7 @@ impl BetweenMoves {
                 LineKind::PossibleMove if found.possible_move.is_none() => {
                     found.possible_move = Some(gap.quote(&line));
                 }
-                LineKind::Task(Some(Route { from: Some(_), to: Some(peg), .. })) => {
-                    found.restated_goal = Some(RestatedGoal { peg, quote: gap.quote(&line) });
-                }
+                LineKind::Task(Some(route)) => found.note_task(route, gap.quote(&line)),
                 _ => {}
             }
             let is_echo = line.start > prompted_again && line.len() == 1;

@@ -53,8 +53,10 @@ impl PositionReader {
             }
             // `Target: []` is a stack, and `Target: [] [] [2, 1]` the goal.
             if contents.len() != 1 {
-                self.is_under_goal = names_the_goal(statement) && !names_the_spare(statement)
-                    || self.is_under_goal && !contents.is_empty();
+                let is_a_label = !contents.is_empty() || !is_a_sentence(statement);
+                self.is_under_goal =
+                    is_a_label && names_the_goal(statement) && !names_the_spare(statement)
+                        || self.is_under_goal && !contents.is_empty();
             }
             if self.is_under_goal || self.position.is_whole {
                 return;
@@ -98,6 +100,11 @@ impl PositionReader {
         }
         self.position
     }
+}
+
+/// A sentence that speaks of the problem is no caption for the position below it.
+fn is_a_sentence(statement: &Statement) -> bool {
+    statement.line.text.ends_with(['.', '!', '?'])
 }
 
 /// One number for each peg is a height, a tally or, before the moves, a legend. After some, 1, 2

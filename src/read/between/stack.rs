@@ -97,7 +97,8 @@ pub fn contents(statement: &Statement) -> Vec<(Label, Content)> {
     let line = &statement.line;
     let is_label = |mention: &&Mention| {
         let rest = after_name(statement, mention).trim_start();
-        let has_sign = rest.starts_with([':', '=']) && !rest.starts_with("=>");
+        let has_sign = rest.starts_with([':', '=']) && !rest.starts_with("=>")
+            || mention.peg.is_some() && opens_a_stack(statement, mention, rest);
         let is_a_count = mention.cues.called_step || mention.cues.is_quantity;
         // As the H of the call `H(3, 1, 2)`.
         let is_other_letter = mention.naming == Naming::Letter
@@ -113,13 +114,24 @@ pub fn contents(statement: &Statement) -> Vec<(Label, Content)> {
     for (index, label) in labels.iter().enumerate() {
         let start = line.text.len() - after_name(statement, label).len();
         let end = labels.get(index + 1).map_or(line.text.len(), |next| start_of(statement, next));
-        let text = line.text.get(start..end).unwrap_or("").trim_end_matches(CLOSING_SIGNS);
+        let text = line.text.get(start..end).unwrap_or("").trim_end();
+        let text = text.trim_end_matches(" and").trim_end_matches(CLOSING_SIGNS);
         // A bar alone may be the foot of a picture, which has several names.
         let is_blank = labels.len() == 1 && ["|", "]"].contains(&text.trim());
         let content = if is_blank { Some(Content::Listed(Vec::new())) } else { content(text) };
         contents.extend(content.map(|content| (Label::of(label), content)));
     }
     contents
+}
+
+/// Whether `rest` makes a name of the number before it: `1 [3, 2]`, `1 | 3 2`, `1 holds 3`. A row of
+/// a picture has more bars.
+fn opens_a_stack(statement: &Statement, name: &Mention, rest: &str) -> bool {
+    let line = &statement.line;
+    let has_only_bar = name.span.start == 0 && line.text.matches('|').count() == 1;
+    rest.starts_with(['[', '(', '{'])
+        || rest.starts_with('|') && has_only_bar
+        || HOLDING_VERBS.iter().any(|verb| line.text_after(name).starts_with(verb))
 }
 
 /// Where a stack's name starts, with any word for a peg before it.

@@ -33,6 +33,10 @@ impl Statement {
         self.line.words.iter().any(|(_, meaning)| wanted.contains(meaning))
     }
 
+    fn times(&self, wanted: Meaning) -> usize {
+        self.line.words.iter().filter(|(_, meaning)| *meaning == wanted).count()
+    }
+
     /// How many pieces white space parts it into.
     pub fn word_count(&self) -> usize {
         self.line.text.split_whitespace().count()
@@ -52,8 +56,11 @@ impl Statement {
         let cues = number.cues;
         let value: Result<usize, _> = self.line.text_of(number).parse();
         let is_in_range = number.peg.is_some() || value.is_ok_and(|value| value <= self.peg_count);
-        let is_a_step = cues.called_step && self.line.text_after(number).starts_with([':', '.']);
-        let is_a_disk = cues.is_quantity || cues.called_disk && !cues.called_peg && !cues.from;
+        let is_a_step =
+            cues.called_step && self.line.text_after(number).starts_with([':', '.', '/']);
+        let is_sent_to = cues.arrow_before && !self.says(Meaning::Disks);
+        let is_marked = cues.called_peg || cues.from || is_sent_to;
+        let is_a_disk = cues.is_quantity || cues.called_disk && !is_marked;
         let is_a_base = ["^", "**n"].iter().any(|it| self.line.text_after(number).starts_with(it));
         let is_another_number = is_a_step
             || is_a_disk
@@ -122,12 +129,14 @@ impl Statement {
             && self.numbers().any(|it| it.cues.called_disk && !it.cues.is_quantity)
     }
 
-    /// Whether it says where several disks lie, and moves none: `disk 1 is on disk 2`.
+    /// Whether it says where several disks lie or how large they are, and moves none: `disk 1 is on
+    /// disk 2`, `1 is the small disk and 3 the big disk`.
     pub fn compares_disks(&self) -> bool {
         let labels = self.numbers().filter(|it| it.cues.called_disk && !it.cues.is_quantity);
-        labels.count() > 1
+        let has_two_labels = labels.count() > 1 && self.plainest_pegs().is_empty();
+        let has_two_sizes = self.times(Meaning::Single) > 1 && self.times(Meaning::Disk) > 1;
+        (has_two_labels || has_two_sizes)
             && !self.says_any(&[Meaning::Moving, Meaning::Step])
-            && self.plainest_pegs().is_empty()
             && arrow(&self.line.text).is_none()
     }
 
@@ -160,10 +169,10 @@ impl Statement {
     /// puzzle compares two.
     pub fn singles_out_a_disk(&self) -> bool {
         use Meaning::{Disk, Disks, Goal, Rule, Single};
-        let times = |wanted| self.line.words.iter().filter(|(_, it)| *it == wanted).count();
         // Two of them need no noun: `the top one`.
-        let is_single = times(Single) > 1 || times(Single) == 1 && self.speaks_of_moving();
-        is_single && times(Disk) <= 1 && !self.says_any(&[Disks, Goal, Rule])
+        let is_single =
+            self.times(Single) > 1 || self.times(Single) == 1 && self.speaks_of_moving();
+        is_single && self.times(Disk) <= 1 && !self.says_any(&[Disks, Goal, Rule])
     }
 
     /// Whether it only says where disks are.
@@ -182,6 +191,23 @@ impl Statement {
             Naming::Word => it.peg.is_some() || it.cues.called_peg,
             Naming::Number => it.cues.called_peg,
         })
+    }
+
+    /// Whether it ends in two of the answer's numbers for pegs, with only signs between them, and
+    /// those are no end of a stack or of a list.
+    pub fn ends_in_numbered_pegs(&self) -> bool {
+        let line = &self.line;
+        let pegs = self.pegs(Naming::Number);
+        let [.., from, to] = pegs[..] else { return false };
+        let signs = [&line.text[from.span.end..to.span.start], line.text_after(to)];
+        let values: Vec<&str> = self.numbers().map(|it| line.text_of(it)).collect();
+        let is_a_series =
+            values.len() > 2 && (values.is_sorted() || values.iter().rev().is_sorted());
+        from.peg.zip(to.peg).is_some_and(|(from, to)| from != to)
+            && !signs
+                .iter()
+                .any(|it| it.contains(|c: char| c.is_alphanumeric() || ":,~[]".contains(c)))
+            && !is_a_series
     }
 
     /// Whether its one number is a total of several moves.

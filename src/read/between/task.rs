@@ -10,7 +10,7 @@ use super::stack;
 use super::statement::Statement;
 use crate::puzzle::Peg;
 use crate::read::grammar::Grammar;
-use crate::read::vocabulary::{Meaning, Rank};
+use crate::read::vocabulary::{Meaning, Rank, arrow};
 
 /// Whether it has a number of disks other than 1: `3 disks`, `n = 3`, `hanoi(3, ...)`.
 pub fn counts_several_disks(statement: &Statement) -> bool {
@@ -47,9 +47,11 @@ pub fn is_restated(
     {
         return false;
     }
-    // In `The disk moves to B`, the plural is a verb.
+    // In `The disk moves to B` and `Ann moves 2: X -> Y`, the plural is a verb.
     let has_verb = statement.line.text.contains("moves") || Route::source(statement).is_some();
-    let counts_moves = statement.says(Meaning::Steps) && !(sends_a_disk && has_verb);
+    let has_object = route.is_some()
+        && statement.numbers().any(|it| statement.line.is_after(it, Meaning::Steps));
+    let counts_moves = statement.says(Meaning::Steps) && !(sends_a_disk && has_verb) && !has_object;
     // Among the moves, what looks like a total may number a move, and `3 disk` be disk 3.
     let is_summary = position == LinePosition::Outside
         && (statement.states_a_total() || statement.counts_other_than_one());
@@ -63,11 +65,19 @@ pub fn is_restated(
 /// A line that is the task in words alone could also be a move, so it must leave the peg on which
 /// the tower starts.
 fn starts_elsewhere(statement: &Statement, start: Option<Peg>) -> bool {
-    let source = Route::source(statement).and_then(|peg| statement.line.evident_peg(peg));
-    // A legend has no direction, though its labels seem to give one: `A: start, B: spare, C: goal`.
+    let Some(source) = Route::source(statement) else { return false };
+    let peg = statement.line.evident_peg(source);
+    peg.is_some() && start.is_some() && peg != start && !is_legend(statement, source)
+}
+
+/// A legend has no direction, though its labels seem to give one: `A: start, B: spare, C: goal`, or
+/// `from = left, via = centre, to = right`.
+fn is_legend(statement: &Statement, source: &Mention) -> bool {
     let has_role = |wanted| role_labels(statement).any(|rank| rank == wanted);
-    let is_legend = [Rank::First, Rank::Between, Rank::Last].into_iter().all(has_role);
-    source.is_some() && start.is_some() && source != start && !is_legend
+    let sends = source.cues.from || arrow(&statement.line.text).is_some();
+    names_the_spare(statement)
+        && (has_role(Rank::First) && has_role(Rank::Last)
+            || !sends && !statement.speaks_of_moving())
 }
 
 /// Whether it names all pegs, gives them their roles, or moves a tower between them.

@@ -72,6 +72,8 @@ impl Column {
             Kind::Letter => sample.tokens[model.tokens.start].char(),
             _ => None,
         };
+        let next = sample.tokens.get(model.tokens.end);
+        let is_an_initial = next.is_some_and(|it| it.kind == Kind::Number && !it.spaced);
         // A header of the same length must not make the wording seem to vary.
         let is_constant =
             times == values.len() || class == Class::Name && is_usual(times, values.len());
@@ -82,6 +84,7 @@ impl Column {
             tokens: model.tokens.clone(),
             letter,
             is_capital: letter.is_some_and(char::is_uppercase)
+                && !is_an_initial
                 && sample.token_size == TokenSize::Words,
             is_wording,
             is_known_name: !is_wording && words.iter().any(is_name),

@@ -57,6 +57,9 @@ fn is_too_rare(shape: &Shape, first: &Table) -> bool {
 }
 
 fn table_of(cells: &Cells, shape: Shape, pegs: Peg) -> Option<Table> {
+    if is_foot(cells, &shape, pegs) {
+        return None;
+    }
     if let [only] = &shape.rows[..]
         && let Some(row) = after_prompt(cells, only)
         && let Some(table) = infer_roles(cells, vec![row], pegs)
@@ -64,6 +67,18 @@ fn table_of(cells: &Cells, shape: Shape, pegs: Peg) -> Option<Table> {
         return Some(table);
     }
     infer_roles(cells, shape.rows, pegs)
+}
+
+/// Whether each of several rows is nothing but the pegs' names in order, as under a picture.
+fn is_foot(cells: &Cells, shape: &Shape, pegs: Peg) -> bool {
+    let names_the_pegs = |row: &Range<usize>| {
+        let values: Vec<Key> = cells.values(row).map(|cell| cell.value).collect();
+        values.len() == usize::from(pegs)
+            && values.windows(2).all(|pair| pair[1].wrapping_sub(pair[0]) == 1)
+    };
+    shape.rows.len() > 1
+        && shape.skeleton.len() == usize::from(pegs)
+        && shape.rows.iter().all(names_the_pegs)
 }
 
 /// The lines that have two values or more, by shape, in order of appearance.

@@ -156,7 +156,8 @@ fn could_be_the_disk(column: &Column, columns: &Columns, taken: [usize; 2]) -> b
         }
         Class::Number => {
             let is_only_other = columns.is_bare(taken) && columns.others(taken).count() == 1;
-            is_only_other && !column.cues.called_step
+            let is_moved = column.cues.follows_verb && column.mode > 1;
+            (is_only_other || is_moved) && !column.cues.called_step
         }
     }
 }

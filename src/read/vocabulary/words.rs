@@ -30,7 +30,7 @@ pub const WORDS: [(Meaning, &str); 24] = [
         Meaning::Disks,
         "disks discs disk(s) disc(s) disco(s) ring(s) discos disques dischi rings plates pieces blocks aros anéis anillos anneaux platos scheiben \
          schijven skivor dyski dysków krążki krążków diskler* диски диска дисков колец кольца 원반들 원판들 모든_원반 모든_원판 모든_디스크 원반_두 원판_두 두_원반 두_원판 \
-         disk_count 원반_수 원판_수 디스크_수 층_탑 층_하노이 층짜리",
+         disk_count disc_count ring_count 원반_수 원판_수 디스크_수 층_탑 층_하노이 층짜리",
     ),
     (
         Meaning::Tower,
@@ -65,11 +65,14 @@ pub const WORDS: [(Meaning, &str); 24] = [
         "one single top topmost upper smallest largest biggest small little tiny big large \
          하나 한_개 것을 작은 큰 맨_위",
     ),
-    (Meaning::Lying, "있습 있다 있어 있음 남았 남아 남습 놓여 쌓여"),
+    (
+        Meaning::Lying,
+        "remain remains stay stays is_left are_left is_still are_still 있습 있다 있어 있음 남았 남아 남습 놓여 쌓여",
+    ),
     (Meaning::Supposing, "would if 이면 라면 다면"),
     (
         Meaning::Heading,
-        "exercise assignment homework lab chapter part phase stage question ejercicio exercício exercice 실습",
+        "exercise assignment homework lab chapter part phase stage question ejercicio exercício exercice rule 실습 규칙 예제",
     ),
     (
         Meaning::Empty,
@@ -97,7 +100,7 @@ pub const WORDS: [(Meaning, &str); 24] = [
     (Meaning::Pieces, "개 장 个 個 枚 片"),
     (
         Meaning::Total,
-        "total* sum count counter tally cnt number_of no_of minim* min fewest least optimal expected actual gesamt* anzahl insgesamt toplam tổng tong jumlah yhteensä \
+        "total* sum solution_length length_of_the_solution count counter tally cnt number_of no_of minim* min fewest least optimal expected actual gesamt* anzahl insgesamt toplam tổng tong jumlah yhteensä \
          всего итого 총 모두 전체 카운트 합계 최소 共 总 總 合計 最少 最小",
     ),
     (
@@ -108,8 +111,8 @@ pub const WORDS: [(Meaning, &str); 24] = [
     (
         Meaning::OtherMeasure,
         "time elapsed duration runtime cpu s ms ns us µs sec secs seconds millis* micros* nanos* seg* sek* minutes \
-         call calls called depth recursions states nodes memory bytes kb mb score code exit* process status version \
-         id roll group date section choice option line error errors illegal invalid wasted remaining \
+         call calls called depth recursions states nodes memory bytes kb mb score code return_value exit* process status version \
+         id roll group date section choice option line select selection error errors mistakes violations illegal invalid wasted remaining \
          illegal_moves invalid_moves actionable tasks test tests ran passed succeeded skipped recursion_level invocations frames delay failed executed up-to-date loops warnings \
          tiempo tempo temps durée zeit dauer llamadas chamadas appels aufrufe время сек* мс вызов* \
          시간 초 호출 재귀_횟수 깊이 학번 코드 프로세스 메뉴 선택 분반 함수 위반 제출일 날짜 회차 주차 테스트 빌드 남은 잘못된 잘못된_이동 时间 用时 耗时 時間 秒 毫秒 调用 学号",
@@ -133,7 +136,7 @@ pub const ROLES: [[&str; 3]; 15] = [
     ["asal awal sumber", "bantu* perantara", "tujuan akhir"],
     ["nguồn", "trung_gian", "đích"],
     ["исходн* начальн* источник*", "вспомогат* промежуточ* временн*", "конечн* целев* цель"],
-    ["출발 시작 원점 처음 원래", "보조 경유 임시 중간", "도착 목표 목적 끝 마지막 최종 대상"],
+    ["출발 시작 원점 처음 원래", "보조 경유 거쳐 임시 중간", "도착 목표 목적 끝 마지막 최종 대상"],
     ["源 起始 起点 初始 开始", "辅助 中转 临时 过渡", "目标 目的 终点"],
     ["起點 來源", "輔助 暫存", "目標 終點"],
     ["出発 開始 移動元", "作業 補助 経由", "到着 移動先"],
@@ -209,6 +212,9 @@ pub const LARGE_NUMBER_NAMES: [&str; 5] = ["hundred", "thousand", "illion", "백
 /// Verbs after which an `A` at the start of a sentence is a peg, and no article.
 pub const VERBS_AFTER_A_NAME: [&str; 7] =
     ["is", "was", "has", "holds", "contains", "gets", "receives"];
+
+/// The letter before a disk's number in `D1`.
+pub const DISK_INITIAL: &str = "d";
 
 /// Words of one letter, which are no pegs.
 pub const ONE_LETTER_WORDS: [char; 3] = ['a', 'à', 'I'];
