@@ -34,6 +34,8 @@ pub struct Subject<'a> {
     pub idioms: &'static Idioms,
     /// The index of the function that seems to solve the puzzle.
     pub solver: Option<usize>,
+    /// The functions that run without another's calling them.
+    entries: Vec<usize>,
 }
 
 impl<'a> Subject<'a> {
@@ -41,7 +43,9 @@ impl<'a> Subject<'a> {
     pub fn new(source: &'a Source, idioms: &'static Idioms) -> Option<Self> {
         let outline = source.outline()?;
         let graph = CallGraph::new(outline);
-        let mut subject = Self { source, outline, graph, idioms, solver: None };
+        let mut subject =
+            Self { source, outline, graph, idioms, solver: None, entries: Vec::new() };
+        subject.entries = (0..outline.functions.len()).filter(|&it| subject.is_entry(it)).collect();
         subject.solver = subject.likeliest_solver();
         Some(subject)
     }
@@ -77,15 +81,13 @@ impl<'a> Subject<'a> {
         self.idioms.starts_at_main && self.outline.functions[index].name == "main"
     }
 
+    fn is_entry(&self, index: usize) -> bool {
+        self.runs_by_itself(index) || self.graph.calls_of(index).any(|call| call.caller.is_none())
+    }
+
     /// Whether the program, as it is written, comes to a function.
-    pub fn is_reached(&self, function: usize) -> bool {
-        let graph = &self.graph;
-        let all = 0..self.outline.functions.len();
-        let mut leading = all.filter(|&index| index == function || graph.reaches(index, function));
-        leading.any(|index| {
-            let is_called_at_top = graph.calls_of(index).any(|call| call.caller.is_none());
-            is_called_at_top || self.runs_by_itself(index)
-        })
+    pub fn is_reached(&self, index: usize) -> bool {
+        self.entries.iter().any(|&entry| entry == index || self.graph.reaches(entry, index))
     }
 
     pub fn traits(&self) -> Traits {

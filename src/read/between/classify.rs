@@ -2,7 +2,8 @@
 
 use super::damaged::{is_damaged_move, is_damaged_position};
 use super::line::{Line, LinePosition};
-use super::mentions::{Mention, Naming};
+use super::mentions::Naming;
+use super::possible_move::is_possible_move;
 use super::route::{Route, lists_moves};
 use super::statement::Statement;
 use super::traceback::is_crash_report;
@@ -87,7 +88,7 @@ pub fn classify(grammar: &Grammar, line: Line, position: LinePosition) -> LineKi
         LineKind::Text if stack::contents(&statement).len() == statement.peg_count => {
             LineKind::Position
         }
-        LineKind::Text if could_be_a_move(&statement, position) => LineKind::PossibleMove,
+        LineKind::Text if is_possible_move(&statement, position) => LineKind::PossibleMove,
         LineKind::Text => goal_or_text(&statement, grammar.start),
         kind => kind,
     }
@@ -139,7 +140,7 @@ fn without_direction(statement: &Statement, position: LinePosition) -> LineKind 
 
 /// The kind of such a line that does not have just two pegs either.
 fn without_pair(statement: &Statement) -> LineKind {
-    let has_target = statement.says(Meaning::Moving) && targets(statement).next().is_some();
+    let has_target = statement.says(Meaning::Moving) && statement.targets().next().is_some();
     let has_several = statement.distinct_pegs() > 1 && !statement.has_only_numbers();
     if statement.labels_a_disk() && (has_several || has_target) {
         return LineKind::Move(None);
@@ -147,35 +148,9 @@ fn without_pair(statement: &Statement) -> LineKind {
     LineKind::Text
 }
 
-/// To take a disk from a peg is half of a move, whose other half is on another line.
-fn targets(statement: &Statement) -> impl Iterator<Item = &Mention> {
-    statement.sure_pegs().filter(|peg| !peg.cues.from)
-}
-
-/// Whether a line that is no move by its words has enough of one to be worth a look.
-fn could_be_a_move(statement: &Statement, position: LinePosition) -> bool {
-    let is_among = position == LinePosition::Among;
-    let has_disk = statement.labels_a_disk();
-    // Among the moves, a line has little other reason to name a peg.
-    let is_telling =
-        |peg: &Mention| is_among && (peg.peg.is_some() || peg.cues.is_surely_a_target());
-    // A number, or a word that the answer does not use, needs more to be one.
-    let mut others = Naming::ALL.into_iter().flat_map(|naming| statement.pegs(naming));
-    let has_verb = statement.says(Meaning::Moving);
-    let has_other_peg = others.any(|peg| is_among || has_disk && peg.peg.is_some());
-    // The word for a disk labels the numbers on both its sides: `1번 원판 3으로`.
-    let is_an_end = |it: &Mention| it.peg.is_some() && (it.cues.to || it.cues.from);
-    let has_end = statement.numbers().count() > 1 && statement.numbers().any(is_an_end)
-        || is_among && statement.says_any(&[Meaning::To, Meaning::ToAfter]);
-    targets(statement).any(|peg| has_disk || is_telling(peg))
-        || has_disk && has_end
-        || has_verb && has_other_peg
-        || statement.ends_in_numbered_pegs()
-}
-
 /// A target with nothing that is sent there is the task's goal: `Target peg is C`.
 fn goal_or_text(statement: &Statement, start: Option<Peg>) -> LineKind {
-    match targets(statement).find(|it| it.peg.is_some() && it.cues.is_surely_a_target()) {
+    match statement.targets().find(|it| it.peg.is_some() && it.cues.is_surely_a_target()) {
         Some(goal) => LineKind::Task(Some(Route { from: start, to: goal.peg, is_directed: true })),
         None => LineKind::Text,
     }
@@ -353,6 +328,6 @@ mod tests {
 
     #[test]
     fn two_pegs_among_unknown_words_cannot_be_placed() {
-        assert_all(&["Zorg C plim A"], |kind| kind == LineKind::PossibleMove);
+        assert_all(&["Zorg C plim A", "zorg Z Y"], |kind| kind == LineKind::PossibleMove);
     }
 }

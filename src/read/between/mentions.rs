@@ -168,7 +168,8 @@ impl Mentions {
     fn follows_an_adjective(&self, mention: &Mention) -> bool {
         let before = self.text[..mention.span.start].trim_end();
         let mut last_word = self.words.iter().filter(|(span, _)| span.end == before.len());
-        before.ends_with(char::is_alphabetic) && last_word.all(|(_, it)| *it == Meaning::Single)
+        before.ends_with(char::is_alphabetic)
+            && last_word.all(|(_, it)| matches!(it, Meaning::Single | Meaning::Sized))
     }
 
     /// As the 가 of `가장` and the 다 of `입니다`, but not the 가 of `가에서`.

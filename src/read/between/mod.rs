@@ -1,8 +1,9 @@
 //! The text before, among and after the moves.
 //!
-//! `classify` gives each such line its kind, from what `route`, `task`, `stack` and `damaged` make
-//! of its `statement`. `stated` reads its numbers, by the rules in `number_rules`, and `position`
-//! what it says that the pegs hold. `gaps` takes an answer's lines through them.
+//! `classify` gives each such line its kind, from what `route`, `task`, `stack`, `damaged` and
+//! `possible_move` make of its `statement`. `stated` reads its numbers, by the rules in
+//! `number_rules`, and `position` what it says that the pegs hold. `gaps` takes an answer's lines
+//! through them.
 
 mod classify;
 mod counts;
@@ -16,6 +17,7 @@ mod number;
 mod number_context;
 mod number_rules;
 mod position;
+mod possible_move;
 mod route;
 mod spelt;
 mod stack;

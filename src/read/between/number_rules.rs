@@ -22,11 +22,7 @@ const RULES: [Rule; 28] = [
     Rule { example: "Rings (1-20)?", role: None, applies: |it| it.is_in_formula() },
     Rule { example: "Case #2", role: None, applies: is_ordinal },
     Rule { example: "Disk 1 is small", role: None, applies: names_disks },
-    Rule {
-        example: "Disk 1 moved 4 times",
-        role: Some(Labelled),
-        applies: |it| it.is_about_one_disk,
-    },
+    Rule { example: "Disk 1 moved 4 times", role: Some(Labelled), applies: counts_for_one_disk },
     Rule { example: "hanoi(4)", role: Some(Disks), applies: |it| it.follows_size_name() },
     Rule { example: "done after 7 legal moves", role: Some(Total), applies: is_before_moves },
     Rule { example: "for 4 disks", role: Some(Disks), applies: |it| it.is_before(Meaning::Disk) },
@@ -76,6 +72,12 @@ fn is_ordinal(it: &Context) -> bool {
 fn names_disks(it: &Context) -> bool {
     let is_one_of_several = it.label == [Meaning::Disk] && it.is_in_list() && !it.is_stated();
     it.names_a_disk() || is_one_of_several && !it.is_soon_before(Meaning::Steps)
+}
+
+fn counts_for_one_disk(it: &Context) -> bool {
+    let names_by_size =
+        it.is_after(Meaning::Sized) && it.is_after(Meaning::Disk) && !it.is_after(Meaning::Disks);
+    it.is_about_one_disk || names_by_size && it.counts_times()
 }
 
 fn names_or_counts_pegs(it: &Context) -> bool {

@@ -283,6 +283,7 @@ mod tests {
             "Rings (1-20)?",
             "Step 1:",
             "Disk 1 moved 4 times",
+            "제일 작은 원판은 4번 움직였습니다.",
             "함수 호출 횟수: 15회",
             "call count = 15",
             "Steps for 4:",

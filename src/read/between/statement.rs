@@ -182,32 +182,15 @@ impl Statement {
             && !self.labels_a_disk()
     }
 
-    /// The letters, the answer's own names in words, and whatever it calls a peg. Any other number
-    /// or word is as likely something else.
-    pub fn sure_pegs(&self) -> impl Iterator<Item = &Mention> {
+    /// What are surely pegs: letters, the answer's own names in words, and whatever it calls a peg.
+    /// Sources are left out, for to take a disk is half of a move whose rest is on another line.
+    pub fn targets(&self) -> impl Iterator<Item = &Mention> {
         let all = Naming::ALL.into_iter().flat_map(|naming| self.pegs(naming));
-        all.filter(|it| match it.naming {
+        all.filter(|it| !it.cues.from).filter(|it| match it.naming {
             Naming::Letter => true,
             Naming::Word => it.peg.is_some() || it.cues.called_peg,
             Naming::Number => it.cues.called_peg,
         })
-    }
-
-    /// Whether it ends in two of the answer's numbers for pegs, with only signs between them, and
-    /// those are no end of a stack or of a list.
-    pub fn ends_in_numbered_pegs(&self) -> bool {
-        let line = &self.line;
-        let pegs = self.pegs(Naming::Number);
-        let [.., from, to] = pegs[..] else { return false };
-        let signs = [&line.text[from.span.end..to.span.start], line.text_after(to)];
-        let values: Vec<&str> = self.numbers().map(|it| line.text_of(it)).collect();
-        let is_a_series =
-            values.len() > 2 && (values.is_sorted() || values.iter().rev().is_sorted());
-        from.peg.zip(to.peg).is_some_and(|(from, to)| from != to)
-            && !signs
-                .iter()
-                .any(|it| it.contains(|c: char| c.is_alphanumeric() || ":,~[]".contains(c)))
-            && !is_a_series
     }
 
     /// Whether its one number is a total of several moves.

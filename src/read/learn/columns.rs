@@ -64,7 +64,7 @@ impl Column {
             _ => Vec::new(),
         };
         // Pegs are called `one` and `big` too.
-        words.retain(|meaning| *meaning != Meaning::Single);
+        words.retain(|meaning| !matches!(meaning, Meaning::Single | Meaning::Sized));
         let is_name = |meaning: &Meaning| matches!(meaning, Meaning::Peg { .. });
         let is_wording =
             model.kind == Kind::Word && seen.len() < FEW_VALUES && !words.iter().all(is_name);

@@ -93,11 +93,9 @@ fn widen_noise(columns: &Columns, anchor: &Anchor, roles: &mut Roles) {
 /// As in `Step 1:` or `Move 3` on every move, from a number that never changes.
 fn is_stuck_step(constant: &Column, columns: &Columns) -> bool {
     let next = columns.cells.sample.tokens.get(constant.tokens.end);
-    // The 1 of `move 1 from A` may be a quantity.
-    let is_no_quantity = match constant.mode {
-        0 | 1 => next.is_some_and(|token| token.is_one_of(":.)")),
-        _ => columns.rows() >= ENOUGH_ROWS,
-    };
+    let is_a_heading = constant.mode <= 1 && next.is_some_and(|token| token.is_one_of(":.)"));
+    let is_no_quantity =
+        is_a_heading || columns.rows() >= ENOUGH_ROWS && !constant.cues.is_quantity;
     constant.is_number() && constant.cues.called_step && is_no_quantity
 }
 

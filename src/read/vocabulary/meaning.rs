@@ -41,6 +41,8 @@ pub enum Meaning {
     Rule,
     /// What singles out one disk: `smallest`, `top`.
     Single,
+    /// Those of them that say which by its size.
+    Sized,
     /// A verb that says where disks are. In Korean, the particle before it also marks a target.
     Lying,
     /// A sign that a line is about another puzzle than the one that was solved: `would`.

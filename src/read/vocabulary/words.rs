@@ -4,7 +4,7 @@
 
 use super::meaning::Meaning;
 
-pub const WORDS: [(Meaning, &str); 24] = [
+pub const WORDS: [(Meaning, &str); 25] = [
     (
         Meaning::From,
         "from frm off of out_of desde de del da dal dalla depuis du von vom aus van från fra z ze od \
@@ -39,7 +39,7 @@ pub const WORDS: [(Meaning, &str); 24] = [
     ),
     (
         Meaning::Moving,
-        "moved moving mov* transfer* shift* put* place placed placing take taking carry drop* pick* slide* goes \
+        "moved moving mov* mv transfer* shift* put* place placed placing take taking carry drop* pick* slide* goes \
          send* sent bring* brought hop hops jump* lift* receiv* gets push* append deposit* coloc* coloq* muev* muov* sposta* \
          déplace* deplace* beweg* verschieb* lege перем* перен* перел* przen* pindah* chuyển \
          놓 보내 보냅 보낸 보냄 간다 갑니다 되돌 올린 올립 둔다 둡니다 꽂 移 挪 搬 動か",
@@ -65,6 +65,7 @@ pub const WORDS: [(Meaning, &str); 24] = [
         "one single top topmost upper smallest largest biggest small little tiny big large \
          하나 한_개 것을 작은 큰 맨_위",
     ),
+    (Meaning::Sized, "smallest largest biggest 작은 큰"),
     (
         Meaning::Lying,
         "remain remains stay stays is_left are_left is_still are_still 있습 있다 있어 있음 남았 남아 남습 놓여 쌓여",

@@ -19,7 +19,8 @@ const TEST_COUNTS: &[&str] = &["1/N", "1/N A C", "1/N 1 3"];
 const AGAIN: &[&str] = &["N/n"];
 pub const PEG_NAMES: &[&str] = &[
     "N/A/C/B", "N/A/B/C", "N/1/3/2", "N/1/2/3", "N A C B", "N A B C", "N 1 3 2", "N/A C B",
-    "N/A B C", "N 1 3", "N 0 2", "A/C/B/N", "A/B/C/N", "N/1/3", "1/3/N", "3/N", "N/3", "N/C",
+    "N/A B C", "N 1 3", "N 0 2", "A/C/B/N", "A/B/C/N", "A B C/N", "N/1/3", "1/3/N", "3/N", "N/3",
+    "N/C",
 ];
 /// Such as "again?", or "show the moves?".
 const QUESTIONS: &[&str] = &["N/no", "N/0", "N/-1", "N/q", "N/1", "N/y/n"];

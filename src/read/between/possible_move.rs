@@ -1,0 +1,55 @@
+//! Knows a line that is no move by its words, but has enough of one to be worth a look.
+
+use super::line::LinePosition;
+use super::mentions::{Mention, Naming};
+use super::statement::Statement;
+use crate::read::vocabulary::Meaning;
+
+/// These make two numbers a time, a list, a range or two stacks.
+const JOINING_SIGNS: &str = ":,~[]";
+
+pub fn is_possible_move(statement: &Statement, position: LinePosition) -> bool {
+    if statement.labels_a_disk() && has_a_place_for_the_disk(statement) {
+        return true;
+    }
+    if position == LinePosition::Among && is_out_of_place_among_moves(statement) {
+        return true;
+    }
+    ends_in_two_pegs(statement)
+}
+
+fn has_a_place_for_the_disk(statement: &Statement) -> bool {
+    let has_own_number = statement.pegs(Naming::Number).iter().any(|it| it.peg.is_some());
+    // The word for a disk labels the numbers on both its sides: `1번 원판 3으로`.
+    let is_marked = |it: &Mention| it.peg.is_some() && (it.cues.to || it.cues.from);
+    statement.targets().next().is_some()
+        || has_own_number && statement.says(Meaning::Moving)
+        || statement.numbers().count() > 1 && statement.numbers().any(is_marked)
+}
+
+/// There a line has little other reason to name a peg, or to speak of moving.
+fn is_out_of_place_among_moves(statement: &Statement) -> bool {
+    let may_name_a_peg = Naming::ALL.into_iter().any(|naming| !statement.pegs(naming).is_empty());
+    statement.targets().any(|it| it.peg.is_some() || it.cues.is_surely_a_target())
+        || may_name_a_peg && statement.says(Meaning::Moving)
+        || statement.labels_a_disk() && statement.says_any(&[Meaning::To, Meaning::ToAfter])
+}
+
+/// As `zorg C B` and `zorg 3-1` do, and the end of a stack or of a list of the pegs does not.
+fn ends_in_two_pegs(statement: &Statement) -> bool {
+    let line = &statement.line;
+    let pegs = statement.plainest_pegs();
+    let [.., first, second] = pegs[..] else { return false };
+    let (Some(from), Some(to)) = (line.evident_peg(first), line.evident_peg(second)) else {
+        return false;
+    };
+    let is_plain =
+        |text: &str| !text.contains(|c: char| c.is_alphanumeric() || JOINING_SIGNS.contains(c));
+    let alike = line.all.iter().filter(|it| it.naming == second.naming);
+    let names: Vec<&str> = alike.map(|it| line.text_of(it)).collect();
+    let is_a_series = names.len() > 2 && (names.is_sorted() || names.iter().rev().is_sorted());
+    from != to
+        && is_plain(&line.text[first.span.end..second.span.start])
+        && is_plain(line.text_after(second))
+        && !is_a_series
+}
