@@ -59,6 +59,8 @@ fn a_position_before_or_among_the_moves_is_checked() {
     for (after, position) in [
         (0, "Start:\nA: 2 1\nB: -\nC: -\nGoal:\nA: -\nB: -\nC: 2 1"),
         (0, "Goal:\nA: -\nB: -\nC: 2 1"),
+        (0, "This is the goal position.\nA: -\nB: -\nC: 2 1"),
+        (0, "목표 상태는 다음과 같습니다.\nA: -\nB: -\nC: 2 1"),
         (0, "A: 1, B: 2, C: 3"),
         (0, "A: 1 0\nB:\nC:"),
         (0, "A: 9 2 1\nB: 9\nC: 9"),

@@ -5,7 +5,7 @@ use super::classify::LineKind;
 use super::mentions::Naming;
 use super::stack::{self, Content, Label};
 use super::statement::Statement;
-use super::task::{names_the_goal, names_the_spare};
+use super::task::{names_the_goal, names_the_spare, names_the_start};
 use crate::puzzle::Peg;
 use crate::read::quote::Quote;
 use crate::read::vocabulary::Meaning;
@@ -53,10 +53,9 @@ impl PositionReader {
             }
             // `Target: []` is a stack, and `Target: [] [] [2, 1]` the goal.
             if contents.len() != 1 {
-                let is_a_label = !contents.is_empty() || !is_a_sentence(statement);
-                self.is_under_goal =
-                    is_a_label && names_the_goal(statement) && !names_the_spare(statement)
-                        || self.is_under_goal && !contents.is_empty();
+                let stays_under_it = !contents.is_empty() && !names_the_start(statement);
+                self.is_under_goal = names_the_goal(statement) && !names_the_spare(statement)
+                    || self.is_under_goal && stays_under_it;
             }
             if self.is_under_goal || self.position.is_whole {
                 return;
@@ -100,11 +99,6 @@ impl PositionReader {
         }
         self.position
     }
-}
-
-/// A sentence that speaks of the problem is no caption for the position below it.
-fn is_a_sentence(statement: &Statement) -> bool {
-    statement.line.text.ends_with(['.', '!', '?'])
 }
 
 /// One number for each peg is a height, a tally or, before the moves, a legend. After some, 1, 2

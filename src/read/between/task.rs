@@ -117,6 +117,11 @@ pub fn names_the_goal(statement: &Statement) -> bool {
     statement.says(Meaning::Goal) || role_labels(statement).any(|rank| rank == Rank::Last)
 }
 
+/// Whether it calls something the start, and does not give all the pegs their roles.
+pub fn names_the_start(statement: &Statement) -> bool {
+    role_labels(statement).any(|rank| rank == Rank::First) && !names_the_spare(statement)
+}
+
 pub fn names_the_spare(statement: &Statement) -> bool {
     role_labels(statement).any(|rank| rank == Rank::Between)
 }
