@@ -186,8 +186,13 @@ impl Search<'_> {
         let Some(mut probe) = inputs::dialogues(subject, &[inputs::ANY_PEGS]).pop() else {
             return Ok(None);
         };
-        let has_failed = baseline.iter().any(|answer| evidence::failure(answer).is_some());
-        if has_failed || is_useless(&trials.sample(&mut probe, baseline)?, baseline) {
+        if baseline.iter().any(|answer| evidence::failure(answer).is_some()) {
+            return Ok(None);
+        }
+        let probed = trials.sample(&mut probe, baseline)?;
+        // One that takes all its input for a number makes no move when it is given pegs too.
+        let makes_moves = probed.iter().any(|answer| answer.result.moves > Some(0));
+        if !makes_moves || is_useless(&probed, baseline) {
             return Ok(None);
         }
         let best = trials.best_of(inputs::dialogues(subject, inputs::PEG_NAMES), baseline)?;
