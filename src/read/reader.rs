@@ -330,6 +330,7 @@ impl<'a> Reader<'a> {
         let mut gap = Gap::new(&self.grammar, &self.scanner, start..found.start);
         gap.starts_line = start > 0 || self.context.at_line_start;
         gap.ends_line = is_last;
+        gap.is_first = self.records == 0;
         gap.is_last = is_last;
         self.gaps.surroundings.ignored_lines += gap.count_lines();
         if self.records == 0 {

@@ -33,6 +33,22 @@ pub enum LineKind {
 
 pub fn classify(grammar: &Grammar, line: Line, position: LinePosition) -> LineKind {
     let line = line.head();
+    let whole = kind_of(grammar, line, position);
+    if matches!(whole, LineKind::Move(_) | LineKind::Traceback) {
+        return whole;
+    }
+    // The words of one sentence must not explain away a move in another.
+    let others = line.sentences().filter(|it| it.tokens.len() < line.tokens.len());
+    let mut kinds =
+        others.filter(|it| it.has_words()).map(|it| (it, kind_of(grammar, it, position)));
+    let is_a_move = |&(sentence, kind): &(Line, LineKind)| {
+        matches!(kind, LineKind::Move(_))
+            && task::cannot_be_restated(&Statement::read(&sentence.text(), grammar), grammar.start)
+    };
+    kinds.find(is_a_move).map_or(whole, |(_, kind)| kind)
+}
+
+fn kind_of(grammar: &Grammar, line: Line, position: LinePosition) -> LineKind {
     let text = line.text();
     if is_crash_report(&text) {
         return LineKind::Traceback;

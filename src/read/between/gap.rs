@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::line::Line;
+use super::prompts;
 use super::statement::Statement;
 use super::task::names_the_goal;
 use crate::read::grammar::Grammar;
@@ -17,18 +18,28 @@ pub struct Gap<'a, 's> {
     /// Whether a line starts where it does, and is not shared with a record.
     pub starts_line: bool,
     pub ends_line: bool,
+    /// Whether no move of its run comes before it.
+    pub is_first: bool,
     /// Whether the answer ends with it.
     pub is_last: bool,
 }
 
 impl<'a, 's> Gap<'a, 's> {
     pub fn new(grammar: &'a Grammar, scanner: &'a Scanner<'s>, tokens: Range<usize>) -> Self {
-        Self { grammar, scanner, tokens, starts_line: true, ends_line: true, is_last: false }
+        Self {
+            grammar,
+            scanner,
+            tokens,
+            starts_line: true,
+            ends_line: true,
+            is_first: false,
+            is_last: false,
+        }
     }
 
     /// How many whole lines it has with words or numbers.
     pub fn count_lines(&self) -> u64 {
-        self.lines().filter(|line| self.is_ignored_line(line)).count() as u64
+        self.whole_lines().filter(|line| self.is_ignored_line(line)).count() as u64
     }
 
     pub(super) fn is_ignored_line(&self, line: &Range<usize>) -> bool {
@@ -41,7 +52,17 @@ impl<'a, 's> Gap<'a, 's> {
         self.grammar.has_notes() && !self.starts_line && line.start == self.tokens.start
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = Range<usize>> + use<'a> {
+    /// Its lines. Before and after the moves, a prompt is a line of its own.
+    pub fn lines(&self) -> impl Iterator<Item = Range<usize>> {
+        self.whole_lines().flat_map(|line| {
+            let has_prompts = self.is_first || self.is_last;
+            let cuts = if has_prompts { prompts::cuts(self.line(&line)) } else { [0, line.len()] };
+            let [start, end] = cuts.map(|cut| line.start + cut);
+            [line.start..start, start..end, end..line.end].into_iter().filter(|it| !it.is_empty())
+        })
+    }
+
+    fn whole_lines(&self) -> impl Iterator<Item = Range<usize>> {
         self.grammar.lines(&self.scanner.tokens, self.tokens.clone())
     }
 

@@ -1,6 +1,7 @@
 //! One line that is no move by the grammar.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use crate::read::lex::{Kind, Token};
 
@@ -28,7 +29,16 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     /// The part of it that decides its kind.
     pub fn head(self) -> Self {
-        Self { tokens: &self.tokens[..self.tokens.len().min(MOST_TOKENS)], ..self }
+        self.part(0..self.tokens.len().min(MOST_TOKENS))
+    }
+
+    pub fn part(self, tokens: Range<usize>) -> Self {
+        Self { tokens: &self.tokens[tokens], ..self }
+    }
+
+    pub fn sentences(self) -> impl Iterator<Item = Self> {
+        let goes_on = |last: &Token, next: &Token| !last.is_one_of(".!") || !next.is_spaced();
+        self.tokens.chunk_by(goes_on).map(move |tokens| Self { tokens, ..self })
     }
 
     /// Without the sides of a box: the same sign at both its ends.

@@ -26,6 +26,7 @@ mod number_rules;
 mod picture;
 mod position;
 mod possible_move;
+mod prompts;
 mod route;
 mod spelt;
 mod stack;

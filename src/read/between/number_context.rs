@@ -84,6 +84,7 @@ impl<'a> Context<'a> {
             if !clause_goes_on
                 || opens_aside
                 || between.contains([',', ';', ':', '!', '?', '|', '。'])
+                || between.len() > ". ".len() && between.contains(". ")
             {
                 self.label.clear();
             }

@@ -23,7 +23,7 @@ pub fn is_possible_move(statement: &Statement, position: LinePosition) -> bool {
         && (!statement.has_only_numbers()
             || statement.line.text.contains("], [") && lists_moves(statement))
         && statement.distinct_pegs() <= statement.peg_count;
-    could_be_a_solution || ends_in_two_pegs(statement)
+    could_be_a_solution || ends_in_two_pegs(statement) || leads_between_numbers(statement)
 }
 
 fn has_a_place_for_the_disk(statement: &Statement) -> bool {
@@ -32,8 +32,19 @@ fn has_a_place_for_the_disk(statement: &Statement) -> bool {
     let is_marked =
         |it: &Mention| it.peg.is_some() && (it.cues.to || it.cues.from && !it.cues.disk_follows);
     statement.targets().next().is_some()
-        || has_own_number && statement.says(Meaning::Moving)
+        || has_own_number
         || statement.numbers().count() > 1 && statement.numbers().any(is_marked)
+}
+
+/// As in `You may play 2 to 3`, where no word says that those are pegs.
+fn leads_between_numbers(statement: &Statement) -> bool {
+    let numbers: Vec<&Mention> = statement.numbers().collect();
+    let [first, second] = numbers[..] else { return false };
+    statement.pegs(Naming::Number).len() == 2
+        && first.peg.is_some()
+        && second.peg.is_some()
+        && first.peg != second.peg
+        && (first.cues.is_a_source() || second.cues.is_surely_a_target())
 }
 
 /// There a line has little other reason to name a peg, or to speak of moving.

@@ -1,4 +1,4 @@
-//! Finds what a logger puts before every line, moves or not: `12:30:05 INFO hanoi:`.
+//! Finds what stands before every line, moves or not: a logger's `12:30:05 INFO hanoi:`, or `//`.
 
 use super::trial::Trial;
 use crate::read::grammar::{Grammar, Piece};
@@ -7,6 +7,9 @@ use crate::read::vocabulary::{Meaning, meanings};
 
 /// Without a word, it takes a time of day to tell a margin from the number of a step.
 const NUMBERS_OF_A_TIME: usize = 3;
+
+/// What an output is pasted with, into a program or a message.
+const COMMENT_SIGNS: &str = "#/*>%";
 
 /// The shapes of the tokens with which the lines of the moves start, and most other lines too.
 pub fn find(grammar: &Grammar, trial: &Trial) -> Vec<Key> {
@@ -30,7 +33,8 @@ pub fn find(grammar: &Grammar, trial: &Trial) -> Vec<Key> {
         return Vec::new();
     };
     let margin = &opening[..=end];
-    if !is_a_loggers(margin, &trial.sample.text(start..start + margin.len())) {
+    let is_a_comment = margin.iter().all(|token| token.is_one_of(COMMENT_SIGNS));
+    if !is_a_comment && !is_a_loggers(margin, &trial.sample.text(start..start + margin.len())) {
         return Vec::new();
     }
     margin.iter().map(|token| token.shape()).collect()

@@ -304,6 +304,21 @@ pub const ORDINAL_SIGNS: [char; 2] = ['第', '#'];
 /// The same as a word of its own: `제4회`. Many others end in its syllable.
 pub const ORDINAL_WORD: &str = "제";
 
+/// How `pause` starts in several languages, and the prompts of Windows' shells.
+pub const CLOSING_PROMPTS: [&str; 11] = [
+    "Press ",
+    "Presione ",
+    "Pressione ",
+    "Appuyez ",
+    "Drücken ",
+    "Для продолжения",
+    "계속하려면",
+    "请按任意键",
+    "請按任意鍵",
+    "続行するには",
+    "PS C:\\",
+];
+
 /// How the lines start, or what they hold, with which languages report a crash.
 pub const CRASH_PHRASES: [&str; 8] = [
     "Traceback (most recent call",

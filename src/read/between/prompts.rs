@@ -1,0 +1,57 @@
+//! Parts a line from a prompt that shares it, so that the prompt's words do not explain it away.
+//!
+//! A prompt has no line end of its own, so with piped input the next line follows it. And a program
+//! that ends without one is followed by whatever the terminal prints.
+
+use super::line::Line;
+use crate::read::lex::{Kind, Token, folded};
+use crate::read::vocabulary::words::CLOSING_PROMPTS;
+use crate::read::vocabulary::{Meaning, arrow, meanings};
+
+/// In tokens. A longer prompt is seldom written, and each sign in one costs a look at its words.
+const LONGEST_PROMPT: usize = 40;
+
+const PROMPT_SIGNS: &str = ":?>=";
+
+/// The tokens at which the line's own text starts and ends.
+pub fn cuts(line: Line) -> [usize; 2] {
+    let length = line.tokens.len();
+    let end = (1..length).find(|&at| closes_the_output(line.part(at..length))).unwrap_or(length);
+    let follows_a_prompt = |&at: &usize| {
+        let is_a_sign = |token: Token| token.is_one_of(PROMPT_SIGNS);
+        is_a_sign(line.tokens[at - 1])
+            && !is_a_sign(line.tokens[at])
+            && asks_for_disks(line.part(0..at))
+    };
+    let start = (1..end.min(LONGEST_PROMPT)).find(follows_a_prompt);
+    [start.filter(|&start| !is_a_reply(line.part(start..end).head())).unwrap_or(0), end]
+}
+
+fn asks_for_disks(prompt: Line) -> bool {
+    use Meaning::{Disk, Disks, Goal, Moving, Peg, Prompt, Step, Steps, Task, Tower};
+    let text = folded(&prompt.text());
+    let words = meanings(&text);
+    let says = |wanted: &[Meaning]| words.iter().any(|word| wanted.contains(word));
+    let is_in_brackets = text.matches('(').count() > text.matches(')').count();
+    let names_a_peg = words.iter().any(|word| matches!(word, Peg { .. }));
+    if is_in_brackets || names_a_peg || says(&[Steps]) {
+        return false;
+    }
+    if says(&[Prompt]) {
+        return says(&[Disk]) || !says(&[Tower]);
+    }
+    says(&[Disks]) && !says(&[Goal, Moving, Step, Task, Tower]) && !prompt.has_number()
+}
+
+/// As in `3`, `-1` and `3, pegs: 3`.
+fn is_a_reply(rest: Line) -> bool {
+    let opens_a_list = matches!(rest.tokens, [number, joint, ..] if number.kind == Kind::Number && joint.is_one_of(",;|"));
+    opens_a_list || !rest.has_words() && arrow(&rest.text()).is_none()
+}
+
+/// As `Press any key to continue` and the `@lab:~$` of a shell's prompt do.
+fn closes_the_output(rest: Line) -> bool {
+    let is_a_host =
+        matches!(rest.tokens, [at, .., sign] if at.is_one_of("@") && sign.is_one_of("$%#"));
+    is_a_host || CLOSING_PROMPTS.iter().any(|prompt| rest.bytes().starts_with(prompt.as_bytes()))
+}
