@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::attempt::{Attempt, Opening, Speed};
 use super::count::{self, StatedCount};
 use super::moves::MovesJudge;
-use super::{detour, doubts, kth};
+use super::{detour, doubts, kth, positions};
 use crate::notation::Matching;
 use crate::outcome::{Basis, CaseResult, Fault, FaultKind, Reading, Remark};
 use crate::problem::{Case, Problem, Question};
@@ -70,6 +70,7 @@ impl CaseJudge<'_> {
                 total: is_solution.then(|| attempt.playback.moves().into()),
                 start: self.problem.start_peg(),
                 end: attempt.playback.tower_peg(),
+                played: positions::Moves::of(attempt, &case.solver).filter(|_| is_solution),
             };
             result.doubts = doubts::find(&attempt.notes, facts);
             let mut ignored = attempt.notes.ignored.clone();

@@ -3,13 +3,14 @@
 use num_bigint::BigInt;
 
 use super::partial_positions::{self, Tower};
+use super::positions::{self, Moves};
 use crate::outcome::{Doubt, DoubtKind};
 use crate::puzzle::{Disk, Peg};
 use crate::read::{NumberRole, Quote, StatedNumber, Surroundings};
 
 /// What the text around an answer is held against.
 #[derive(Default)]
-pub struct Facts {
+pub struct Facts<'a> {
     pub disks: Disk,
     /// What a total would have to be, if the answer could state one.
     pub total: Option<BigInt>,
@@ -17,11 +18,12 @@ pub struct Facts {
     pub start: Option<Peg>,
     /// The peg on which the moves leave one.
     pub end: Option<Peg>,
+    pub played: Option<Moves<'a>>,
 }
 
 /// The first doubt of each kind, in the order of their lines.
 pub fn find(notes: &Surroundings, facts: Facts) -> Vec<Doubt> {
-    let Facts { disks, total, start, end } = facts;
+    let Facts { disks, total, start, end, played } = facts;
     let mut doubts = Vec::new();
     if let Some(total) = total
         && let Some(stated) = possible_total(&notes.numbers, disks, &total)
@@ -33,9 +35,10 @@ pub fn find(notes: &Surroundings, facts: Facts) -> Vec<Doubt> {
         doubts.push(Doubt { kind: DoubtKind::PossibleMove, quote });
     }
     let tower = |peg| Tower { disks, peg };
-    if let Some(end) = end
-        && let Some(quote) = partial_positions::first_untrue(notes, start.map(tower), tower(end))
-    {
+    let untrue_line =
+        end.and_then(|end| partial_positions::first_untrue(notes, start.map(tower), tower(end)));
+    let untrue_picture = played.and_then(|played| positions::first_untrue_picture(notes, &played));
+    if let Some(quote) = untrue_line.or(untrue_picture) {
         doubts.push(Doubt { kind: DoubtKind::Position, quote });
     }
     if let Some((text, quote)) = notes.missing_label.clone() {

@@ -188,13 +188,8 @@ impl<'a> MovesJudge<'a> {
     }
 
     fn untrue_position(&self) -> Option<Fault> {
-        let Attempt { notes, playback, steps, .. } = self.attempt;
-        if playback.fatal_fault.is_some() {
-            return None;
-        }
-        let puzzle = self.solver.puzzle();
-        let moves = positions::Moves { puzzle, steps, count: playback.moves(), end: &self.end };
-        positions::first_untrue(notes, &moves)
+        let played = positions::Moves::of(self.attempt, self.solver)?;
+        positions::first_untrue(&self.attempt.notes, &played)
     }
 
     fn diagnose_total(&self) -> Option<Diagnosis> {

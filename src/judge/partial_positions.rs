@@ -1,7 +1,7 @@
 //! Holds what an answer says of its first and last positions against a tower, where that is too
 //! little or too loosely worded to be a fault.
 
-use super::positions::{is_series, may_show_only_tops};
+use super::positions::{has_a_series, may_show_only_tops};
 use crate::puzzle::{Disk, Peg};
 use crate::read::{
     Content, Holding, Quote, StatedHolding, StatedPosition, StatedStack, Surroundings,
@@ -22,7 +22,7 @@ pub fn first_untrue(notes: &Surroundings, start: Option<Tower>, end: Tower) -> O
         return Some(quote.clone());
     }
     let last = notes.last_position.as_ref()?;
-    if is_series(notes, last.after_moves) {
+    if has_a_series(notes, last.after_moves) {
         // The last of a series may be a move early, but a sentence about the whole tower is not.
         let mut towers = last.holdings.iter().filter(|it| it.holding == Holding::Tower);
         return towers.find(|it| !end.fits(it)).map(|it| it.quote.clone());
@@ -40,7 +40,7 @@ fn untrue_line(stated: &StatedPosition, tower: Tower) -> Option<&Quote> {
     if let Some(untrue) = stated.holdings.iter().find(|it| !tower.fits(it)) {
         return Some(&untrue.quote);
     }
-    if stated.is_whole && !may_show_only_tops(stated) {
+    if stated.is_whole && !may_show_only_tops(&stated.stacks) {
         return None;
     }
     let is_telling = |stack: &&StatedStack| stated.after_moves > 0 || is_surely_a_stack(stack);

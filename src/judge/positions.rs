@@ -3,9 +3,11 @@
 
 use std::collections::BTreeMap;
 
+use super::attempt::Attempt;
+use super::detour;
 use crate::outcome::{Fault, FaultKind, Step};
-use crate::puzzle::{Peg, Position, Puzzle, Simulator, Stacks};
-use crate::read::{Content, Label, StatedPosition, StatedStack, Surroundings};
+use crate::puzzle::{Peg, Position, Puzzle, Simulator, Solver, Stacks};
+use crate::read::{Content, Label, Quote, StatedStack, Surroundings};
 
 /// A number that a position has this often fills the empty places, or stands for each peg's base.
 const FILLER_TIMES: usize = 3;
@@ -16,11 +18,18 @@ const POSITIONS_PER_SLIP: usize = 4;
 
 /// The moves of an answer, all of which are legal.
 pub struct Moves<'a> {
-    pub puzzle: &'a Puzzle,
+    puzzle: &'a Puzzle,
     /// The first of them.
-    pub steps: &'a [Step],
-    pub count: u64,
-    pub end: &'a Position,
+    steps: &'a [Step],
+    count: u64,
+    end: Position,
+}
+
+/// The stack for each peg that an answer shows after some of its moves.
+#[derive(Clone, Copy)]
+struct Shown<'a> {
+    after_moves: u64,
+    stacks: &'a [StatedStack],
 }
 
 /// How closely a position is held to the moves.
@@ -34,37 +43,85 @@ enum Fit {
 
 /// The fault of the first whole position that is not where the moves have led.
 pub fn first_untrue(notes: &Surroundings, played: &Moves) -> Option<Fault> {
-    let positions = notes.positions.iter().chain(&notes.last_position);
+    let (untrue, actual) = first_misfit(&listed(notes), played)?;
+    let quote = telling_stack(untrue.stacks, &actual)?.quote.clone();
+    Some(Fault::new(FaultKind::WrongState { actual }, Some(quote)))
+}
+
+/// The top of the first such picture. They are read less surely, so it is no fault.
+pub fn first_untrue_picture(notes: &Surroundings, played: &Moves) -> Option<Quote> {
+    let all = notes.positions.iter().chain(&notes.last_position);
+    let mut pictures: Vec<Shown> =
+        all.map(|it| Shown { after_moves: it.after_moves, stacks: &it.drawn }).collect();
+    pictures.retain(|picture| could_be_of_this_tower(*picture, played));
+    let (untrue, _) = first_misfit(&pictures, played)?;
+    Some(untrue.stacks.first()?.quote.clone())
+}
+
+/// Any row of numbers could be read as a picture, and a row of one be missed. So it must have all the
+/// disks, or else a pile of them at the start or the end. A banner draws any tower, but numbers none.
+fn could_be_of_this_tower(picture: Shown, played: &Moves) -> bool {
+    let mut heights = picture.stacks.iter().map(|stack| stack.content.numbers().len());
+    if heights.clone().sum::<usize>() == played.end.disks() as usize {
+        return true;
+    }
+    let is_numbered = |stack: &StatedStack| stack.quote.text.contains(|c: char| c.is_ascii_digit());
+    let is_the_start = picture.after_moves == 0 && picture.stacks.iter().any(is_numbered);
+    let is_the_end = picture.after_moves == played.count;
+    (is_the_start || is_the_end) && heights.any(|height| height > 1)
+}
+
+fn listed(notes: &Surroundings) -> Vec<Shown<'_>> {
+    let whole = notes.positions.iter().chain(&notes.last_position).filter(|it| it.is_whole);
+    whole.map(|it| Shown { after_moves: it.after_moves, stacks: &it.stacks }).collect()
+}
+
+/// The first of `positions` that is untrue, and the true one.
+fn first_misfit<'a>(positions: &[Shown<'a>], played: &Moves) -> Option<(Shown<'a>, Stacks)> {
     let mut count = 0;
     let mut misfits = Vec::new();
-    for stated in positions.filter(|stated| stated.is_whole) {
-        let Some(actual) = played.stacks_after(stated.after_moves) else { break };
+    for &shown in positions {
+        let Some(actual) = played.stacks_after(shown.after_moves) else { break };
         count += 1;
-        if !shows(stated, &actual, Fit::Exact) {
-            misfits.push((stated, actual));
+        if !shows(shown.stacks, &actual, Fit::Exact) {
+            misfits.push((shown, actual));
         }
     }
-    let is_loose = is_series(notes, played.count) && misfits.len() * POSITIONS_PER_SLIP > count;
-    for (stated, actual) in misfits {
+    let is_loose = is_series(positions, played.count) && misfits.len() * POSITIONS_PER_SLIP > count;
+    for (shown, actual) in misfits {
         if is_loose {
-            let nearby = played.stacks_around(stated.after_moves)?;
-            if nearby.iter().any(|stacks| shows(stated, stacks, Fit::Loose)) {
+            let nearby = played.stacks_around(shown.after_moves)?;
+            if nearby.iter().any(|stacks| shows(shown.stacks, stacks, Fit::Loose)) {
                 continue;
             }
         }
-        let quote = telling_stack(stated, &actual)?.quote.clone();
-        return Some(Fault::new(FaultKind::WrongState { actual }, Some(quote)));
+        return Some((shown, actual));
     }
     None
 }
 
-/// Whether positions come with the moves all through, and so may each be a move early or late. One
-/// move does not show that they do not.
-pub fn is_series(notes: &Surroundings, moves: u64) -> bool {
-    moves == 1 || notes.positions.iter().filter(|stated| stated.after_moves > 0).count() > 1
+/// Whether the answer lists a series of positions beside so many `moves`.
+pub fn has_a_series(notes: &Surroundings, moves: u64) -> bool {
+    is_series(&listed(notes), moves)
 }
 
-impl Moves<'_> {
+/// Whether positions come with the moves all through, and so may each be a move early or late. One
+/// move does not show that they do not.
+fn is_series(positions: &[Shown], moves: u64) -> bool {
+    moves == 1 || positions.iter().filter(|it| (1..moves).contains(&it.after_moves)).count() > 1
+}
+
+impl<'a> Moves<'a> {
+    /// `None` if one of them is illegal.
+    pub fn of(attempt: &'a Attempt, solver: &'a Solver) -> Option<Self> {
+        let Attempt { playback, steps, .. } = attempt;
+        if playback.fatal_fault.is_some() {
+            return None;
+        }
+        let end = detour::resized(solver, playback.simulator.position());
+        Some(Self { puzzle: solver.puzzle(), steps, count: playback.moves(), end })
+    }
+
     /// `None` if the moves up to there are not at hand.
     fn stacks_after(&self, moves: u64) -> Option<Stacks> {
         if moves >= self.count {
@@ -96,9 +153,9 @@ fn unmoved(before: &Stacks, after: &Stacks) -> Stacks {
 }
 
 /// Whether `stated` is `actual`, with some filler or none.
-fn shows(stated: &StatedPosition, actual: &Stacks, fit: Fit) -> bool {
+fn shows(stated: &[StatedStack], actual: &Stacks, fit: Fit) -> bool {
     let numbers: Vec<u64> =
-        stated.stacks.iter().flat_map(|stack| stack.content.numbers()).copied().collect();
+        stated.iter().flat_map(|stack| stack.content.numbers()).copied().collect();
     let is_frequent =
         |number: &u64| numbers.iter().filter(|other| *other == number).count() >= FILLER_TIMES;
     let frequent = numbers.iter().copied().find(is_frequent);
@@ -114,17 +171,17 @@ fn shows(stated: &StatedPosition, actual: &Stacks, fit: Fit) -> bool {
 }
 
 /// As `A: empty, B: empty, C: 1` may.
-pub fn may_show_only_tops(stated: &StatedPosition) -> bool {
-    let mut contents = stated.stacks.iter().map(|stack| &stack.content);
+pub fn may_show_only_tops(stated: &[StatedStack]) -> bool {
+    let mut contents = stated.iter().map(|stack| &stack.content);
     contents.all(|content| matches!(content, Content::OneNumber(_)) || !content.has_disks())
 }
 
 /// Whether `stated` without `filler` has the disks of `actual`. Only the order of their numbers
 /// counts, since programs number disks in many ways.
-fn lists(stated: &StatedPosition, filler: Option<u64>, actual: &Stacks, fit: Fit) -> bool {
+fn lists(stated: &[StatedStack], filler: Option<u64>, actual: &Stacks, fit: Fit) -> bool {
     // Each disk's number, and its peg.
     let mut printed = BTreeMap::new();
-    for (stack, place) in stated.stacks.iter().zip(0..) {
+    for (stack, place) in stated.iter().zip(0..) {
         let mut disks = stack.content.numbers().to_vec();
         disks.retain(|&number| Some(number) != filler);
         let is_in_order = disks.is_sorted() || disks.iter().rev().is_sorted();
@@ -140,7 +197,7 @@ fn lists(stated: &StatedPosition, filler: Option<u64>, actual: &Stacks, fit: Fit
     }
     let wanted: Vec<Peg> = wanted.into_values().collect();
     // One of them may be a place too, as `middle` is.
-    let roles = stated.stacks.iter().filter(|it| matches!(it.label, Label::Role(_))).count();
+    let roles = stated.iter().filter(|it| matches!(it.label, Label::Role(_))).count();
     let rising: Vec<Peg> = printed.values().copied().collect();
     if fit == Fit::Exact && roles < 2 {
         return rising == wanted;
@@ -156,12 +213,12 @@ fn grouping(pegs: &[Peg]) -> Vec<Option<usize>> {
 }
 
 /// The first stack whose height is wrong, or else the first with disks.
-fn telling_stack<'a>(stated: &'a StatedPosition, actual: &Stacks) -> Option<&'a StatedStack> {
+fn telling_stack<'a>(stated: &'a [StatedStack], actual: &Stacks) -> Option<&'a StatedStack> {
     let has_wrong_height = |stack: &&StatedStack| {
         let height = stack.content.numbers().iter().filter(|&&number| number > 0).count();
         let real = stack.label.peg().and_then(|peg| actual.get(usize::from(peg)));
         real.is_some_and(|real| real.len() != height)
     };
-    let stacks = stated.stacks.iter();
+    let stacks = stated.iter();
     stacks.clone().find(has_wrong_height).or(stacks.clone().find(|it| it.content.has_disks()))
 }

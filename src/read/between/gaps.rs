@@ -146,8 +146,9 @@ impl BetweenMoves {
     /// Reads text that follows some `moves` and may be followed by another.
     pub fn among(&mut self, gap: &Gap, moves: u64) {
         if moves <= MAX_POSITION_MOVES {
-            let position = self.read_position_with_numbers(gap, moves);
-            self.surroundings.positions.extend(position.filter(|position| position.is_whole));
+            let position = self.read_position(gap, moves);
+            let is_checked = |it: &StatedPosition| it.is_whole || !it.drawn.is_empty();
+            self.surroundings.positions.extend(position.filter(is_checked));
         }
         for line in gap.lines() {
             let kind = self.kind_of(gap, &line, LinePosition::Among);
@@ -182,14 +183,6 @@ impl BetweenMoves {
         self.footer = footer;
     }
 
-    /// Most gaps among the moves are a word or two, and are not searched.
-    fn read_position_with_numbers(&mut self, gap: &Gap, moves: u64) -> Option<StatedPosition> {
-        if !gap.lines().any(|line| gap.line(&line).has_number()) {
-            return None;
-        }
-        self.read_position(gap, moves)
-    }
-
     fn read_position(&mut self, gap: &Gap, moves: u64) -> Option<StatedPosition> {
         let is_spent = self.position_tokens >= MAX_POSITION_TOKENS && !gap.is_last;
         if is_spent || gap.grammar.patterns.is_empty() {
@@ -208,10 +201,7 @@ impl BetweenMoves {
             if head.says_something() {
                 let kind = self.classify(gap, head, LinePosition::Outside);
                 reader.read(&Statement::read(&text, gap.grammar), kind, &quote);
-            } else if moves > 0
-                && let Some(row) = Picture::of_row(&text, pegs, &quote)
-            {
-                // Before the moves, it may be a banner with any number of disks.
+            } else if let Some(row) = Picture::of_row(&text, pegs, &quote) {
                 reader.read_row(row);
             }
         }

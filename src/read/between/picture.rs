@@ -1,7 +1,7 @@
 //! Reads a position that is drawn, or laid out as a table, beside moves.
 
-use super::holding::{Holding, StatedHolding};
-use super::stack_content::content;
+use super::stack::{Label, StatedStack};
+use super::stack_content::{Content, content};
 use crate::read::quote::Quote;
 
 /// What a place with no disk is drawn with.
@@ -44,18 +44,17 @@ impl Picture {
         self.last_line = below.last_line;
     }
 
-    /// Nothing, unless one peg has several disks and another none. Other tables have numbers too.
-    pub fn holdings(self) -> Vec<StatedHolding> {
-        let has_a_pile = self.columns.iter().any(|column| column.len() > 1);
-        if !has_a_pile || !self.columns.iter().any(Vec::is_empty) {
+    /// Nothing, unless a place is empty. Other tables have numbers too.
+    pub fn stacks(self) -> Vec<StatedStack> {
+        if !self.columns.iter().any(Vec::is_empty) {
             return Vec::new();
         }
-        let stated = |(disks, peg)| StatedHolding {
-            peg,
-            holding: Holding::Disks(disks),
+        let stated = |disks| StatedStack {
+            label: Label::Place,
+            content: Content::Listed(disks),
             quote: self.top.clone(),
         };
-        self.columns.into_iter().zip(0..).map(stated).collect()
+        self.columns.into_iter().map(stated).collect()
     }
 }
 

@@ -6,7 +6,7 @@ use super::drawing;
 use super::holding::{self, Holding, StatedHolding};
 use super::picture::Picture;
 use super::route::Route;
-use super::stack::{self, Label};
+use super::stack::{self, Label, StatedStack};
 use super::stack_content::{Content, bracketed_contents};
 use super::statement::Statement;
 use super::task::{names_the_goal, names_the_spare, names_the_start};
@@ -25,13 +25,15 @@ pub struct StatedPosition {
     pub stacks: Vec<StatedStack>,
     /// Whether it has a stack for each peg.
     pub is_whole: bool,
-    /// The last that a sentence says of each peg, and what a picture shows.
+    /// The last that a sentence says of each peg.
     pub holdings: Vec<StatedHolding>,
+    /// What a picture shows on each peg, if there is one.
+    pub drawn: Vec<StatedStack>,
 }
 
 impl StatedPosition {
     pub(super) fn says_something(&self) -> bool {
-        !self.stacks.is_empty() || !self.holdings.is_empty()
+        !self.stacks.is_empty() || !self.holdings.is_empty() || !self.drawn.is_empty()
     }
 
     /// A header has many a label and a number that are no stack, so of less than a whole position
@@ -44,14 +46,6 @@ impl StatedPosition {
         }
         self
     }
-}
-
-/// What a line says of one peg.
-#[derive(Clone, Debug, PartialEq)]
-pub struct StatedStack {
-    pub label: Label,
-    pub content: Content,
-    pub quote: Quote,
 }
 
 /// Takes in the lines of one gap. Before the moves it keeps the first position that is not called
@@ -194,12 +188,12 @@ impl PositionReader {
         if are_other_numbers(&self.stacks, self.after_moves) {
             self.stacks.clear();
         }
-        self.holdings.extend(self.picture.into_iter().flat_map(Picture::holdings));
         StatedPosition {
             after_moves: self.after_moves,
             is_whole: self.whole.is_some(),
             stacks: self.whole.unwrap_or(self.stacks),
             holdings: self.holdings,
+            drawn: self.picture.map_or_else(Vec::new, Picture::stacks),
         }
     }
 }

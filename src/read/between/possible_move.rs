@@ -28,11 +28,13 @@ pub fn is_possible_move(statement: &Statement, position: LinePosition) -> bool {
 
 fn has_a_place_for_the_disk(statement: &Statement) -> bool {
     let has_own_number = statement.pegs(Naming::Number).iter().any(|it| it.peg.is_some());
+    let has_only_a_disk_beside_it =
+        statement.numbers().count() == 2 && !statement.says_any(&[Meaning::Step, Meaning::Steps]);
     // The word for a disk labels the numbers on both its sides: `1번 원판 3으로`.
     let is_marked =
         |it: &Mention| it.peg.is_some() && (it.cues.to || it.cues.from && !it.cues.disk_follows);
     statement.targets().next().is_some()
-        || has_own_number
+        || has_own_number && (statement.says(Meaning::Moving) || has_only_a_disk_beside_it)
         || statement.numbers().count() > 1 && statement.numbers().any(is_marked)
 }
 

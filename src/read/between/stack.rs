@@ -9,6 +9,7 @@ use super::stack_content::{
 };
 use super::statement::Statement;
 use crate::puzzle::Peg;
+use crate::read::quote::Quote;
 use crate::read::vocabulary::words::HOLDING_VERBS;
 use crate::read::vocabulary::{Meaning, arrow};
 
@@ -24,6 +25,14 @@ pub enum Label {
     Role(u16),
     /// Another letter, a number, a word such as `left`, or nothing. Those come in the pegs' order.
     Place,
+}
+
+/// What a line says of one peg.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StatedStack {
+    pub label: Label,
+    pub content: Content,
+    pub quote: Quote,
 }
 
 impl Label {
