@@ -38,14 +38,20 @@ pub fn classify(grammar: &Grammar, line: Line, position: LinePosition) -> LineKi
         return whole;
     }
     // The words of one sentence must not explain away a move in another.
-    let others = line.sentences().filter(|it| it.tokens.len() < line.tokens.len());
-    let mut kinds =
-        others.filter(|it| it.has_words()).map(|it| (it, kind_of(grammar, it, position)));
-    let is_a_move = |&(sentence, kind): &(Line, LineKind)| {
-        matches!(kind, LineKind::Move(_))
-            && task::cannot_be_restated(&Statement::read(&sentence.text(), grammar), grammar.start)
-    };
-    kinds.find(is_a_move).map_or(whole, |(_, kind)| kind)
+    let mut sentences = line.sentences().filter(|it| it.tokens.len() < line.tokens.len());
+    sentences.find_map(|sentence| plain_move(grammar, sentence, position)).unwrap_or(whole)
+}
+
+/// The kind of a `sentence` that is a move, whatever the others on its line say.
+fn plain_move(grammar: &Grammar, sentence: Line, position: LinePosition) -> Option<LineKind> {
+    let kind @ LineKind::Move(_) = kind_of(grammar, sentence, position) else { return None };
+    let statement = Statement::read(&sentence.text(), grammar);
+    // After a sentence about the tower, `From A to C` goes on about that.
+    let is_in_one_naming = |route: &Route| route.from.is_some() == route.to.is_some();
+    let route = Route::directed(&statement).filter(is_in_one_naming);
+    let leaves_another_peg = route.is_some_and(|route| route.from != grammar.start);
+    let has_a_disk = statement.labels_a_disk() || statement.singles_out_a_disk();
+    (leaves_another_peg || has_a_disk).then_some(kind)
 }
 
 fn kind_of(grammar: &Grammar, line: Line, position: LinePosition) -> LineKind {
@@ -64,7 +70,9 @@ fn kind_of(grammar: &Grammar, line: Line, position: LinePosition) -> LineKind {
         return LineKind::Move(Route::of_only_pair(&statement));
     }
     if task::counts_several_disks(&statement) && line.has_words() {
-        return LineKind::Task(None);
+        // The 2 of `move(2, C, A)` may as well say which disk.
+        let route = Route::of_only_pair(&statement).filter(|_| statement.moving_call().is_some());
+        return LineKind::Task(route);
     }
     if stack::is_shown_in_brackets(&statement)
         || stack::lists_a_tower(&statement)

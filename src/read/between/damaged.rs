@@ -61,6 +61,10 @@ fn is_half_an_item(grammar: &Grammar, tokens: &[Token]) -> bool {
 /// Whether `tokens` start as a printed position does, and have a disk.
 pub fn is_damaged_position(grammar: &Grammar, tokens: &[Token]) -> bool {
     let Some(Positions::Listed(pattern)) = &grammar.states else { return false };
+    // Many a line opens with a bracket: `[Done] exited with code=0`.
+    let is_a_sentence =
+        tokens[0].kind == Kind::Symbol && tokens.iter().any(|token| token.kind == Kind::Word);
     pattern.pieces.first() == Some(&StatePiece::Literal(tokens[0].key))
+        && !is_a_sentence
         && tokens.iter().any(|token| token.kind == Kind::Number)
 }

@@ -58,7 +58,14 @@ impl<'a, 's> Gap<'a, 's> {
             let has_prompts = self.is_first || self.is_last;
             let cuts = if has_prompts { prompts::cuts(self.line(&line)) } else { [0, line.len()] };
             let [start, end] = cuts.map(|cut| line.start + cut);
-            [line.start..start, start..end, end..line.end].into_iter().filter(|it| !it.is_empty())
+            let margin = if start > line.start {
+                self.grammar.margin_of(&self.scanner.tokens[start..end])
+            } else {
+                0
+            };
+            [line.start..start, start + margin..end, end..line.end]
+                .into_iter()
+                .filter(|it| !it.is_empty())
         })
     }
 

@@ -176,7 +176,7 @@ fn total_in_a_table(above: Line, row: Line) -> Option<Number> {
     let (headings, values) = (above.text(), row.text());
     let (headings, values) = (table_cells(&headings), table_cells(&values));
     // A table for each disk, step or size starts with such a row.
-    let starts_a_listing = values.iter().any(|value| ["0", "1"].contains(value));
+    let starts_a_listing = values.first().is_some_and(|value| ["0", "1"].contains(value));
     if headings.len() < 2 || headings.len() != values.len() || starts_a_listing {
         return None;
     }

@@ -2,6 +2,7 @@
 
 use super::stack::{Label, StatedStack};
 use super::stack_content::{Content, content};
+use crate::read::grammar::are_a_foot;
 use crate::read::quote::Quote;
 
 /// What a place with no disk is drawn with.
@@ -23,10 +24,9 @@ impl Picture {
         let mut readings = [between_spaces(text), between_bars(text)].into_iter().flatten();
         let columns = readings.find(|columns| columns.len() == pegs)?;
         let numbers: Vec<u64> = text.split_whitespace().filter_map(number_in).collect();
-        let is_a_foot =
-            numbers.len() == pegs && numbers.is_sorted_by(|a, b| a.checked_add(1) == Some(*b));
+
         let has_disks = columns.iter().any(|column| !column.is_empty());
-        (has_disks && !is_a_foot).then(|| Self {
+        (has_disks && !are_a_foot(&numbers, pegs)).then(|| Self {
             columns,
             top: quote.clone(),
             last_line: quote.place.line,

@@ -42,11 +42,9 @@ fn has_a_place_for_the_disk(statement: &Statement) -> bool {
 fn leads_between_numbers(statement: &Statement) -> bool {
     let numbers: Vec<&Mention> = statement.numbers().collect();
     let [first, second] = numbers[..] else { return false };
-    statement.pegs(Naming::Number).len() == 2
-        && first.peg.is_some()
-        && second.peg.is_some()
-        && first.peg != second.peg
-        && (first.cues.is_a_source() || second.cues.is_surely_a_target())
+    let between = &statement.line.text[first.span.end..second.span.start];
+    let is_one_word = between.contains(char::is_alphabetic) && !between.trim().contains(' ');
+    is_one_word && statement.distinct_pegs() == 2 && (first.cues.from || second.cues.to)
 }
 
 /// There a line has little other reason to name a peg, or to speak of moving.

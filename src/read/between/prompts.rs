@@ -3,10 +3,12 @@
 //! A prompt has no line end of its own, so with piped input the next line follows it. And a program
 //! that ends without one is followed by whatever the terminal prints.
 
+use std::ops::Range;
+
 use super::line::Line;
 use crate::read::lex::{Kind, Token, folded};
 use crate::read::vocabulary::words::CLOSING_PROMPTS;
-use crate::read::vocabulary::{Meaning, arrow, meanings};
+use crate::read::vocabulary::{Meaning, arrow, gives_direction, scan};
 
 /// In tokens. A longer prompt is seldom written, and each sign in one costs a look at its words.
 const LONGEST_PROMPT: usize = 40;
@@ -30,11 +32,14 @@ pub fn cuts(line: Line) -> [usize; 2] {
 fn asks_for_disks(prompt: Line) -> bool {
     use Meaning::{Disk, Disks, Goal, Moving, Peg, Prompt, Step, Steps, Task, Tower};
     let text = folded(&prompt.text());
-    let words = meanings(&text);
-    let says = |wanted: &[Meaning]| words.iter().any(|word| wanted.contains(word));
+    let words = scan(&text);
+    let says = |wanted: &[Meaning]| words.iter().any(|(_, word)| wanted.contains(word));
     let is_in_brackets = text.matches('(').count() > text.matches(')').count();
-    let names_a_peg = words.iter().any(|word| matches!(word, Peg { .. }));
-    if is_in_brackets || names_a_peg || says(&[Steps]) {
+    // `From` and `To` name pegs too, but seldom in a prompt.
+    let is_a_role = |(span, word): &(Range<usize>, Meaning)| {
+        matches!(word, Peg { is_role: true, .. }) && !gives_direction(&words, span)
+    };
+    if is_in_brackets || words.iter().any(is_a_role) || says(&[Steps]) {
         return false;
     }
     if says(&[Prompt]) {

@@ -73,8 +73,9 @@ impl Statement {
         let cues = number.cues;
         let value: Result<usize, _> = self.line.text_of(number).parse();
         let is_in_range = number.peg.is_some() || value.is_ok_and(|value| value <= self.peg_count);
+        let rest = self.line.text_after(number);
         let is_a_step =
-            cues.called_step && self.line.text_after(number).starts_with([':', '.', '/']);
+            cues.called_step && (rest.starts_with([':', '.', '/']) || rest.starts_with(" of "));
         let is_sent_to = cues.arrow_before && !self.says(Meaning::Disks);
         let is_marked = cues.called_peg || cues.from || is_sent_to;
         let is_a_disk = cues.is_quantity || cues.called_disk && !is_marked;
@@ -229,16 +230,20 @@ impl Statement {
 
     /// Whether it is a call such as `move(3, 1)`, which has no room for a number of disks.
     pub fn calls_for_one_move(&self) -> bool {
-        let is_a_sign = |c: char| !c.is_alphanumeric();
-        let call = self.line.text.trim_matches(is_a_sign);
-        let Some((name, arguments)) = call.split_once('(') else { return false };
-        let arguments: Vec<&str> =
-            arguments.split(',').map(|it| it.trim_matches(is_a_sign)).collect();
         let is_a_peg = |it: &&str| it.parse().is_ok_and(|it: usize| it <= self.peg_count);
-        self.says_any(&[Meaning::Step, Meaning::Moving])
-            && name.split_whitespace().count() <= WORDS_IN_A_NAME
-            && arguments.len() == 2
-            && arguments.iter().all(is_a_peg)
+        self.moving_call().is_some_and(|it| it.len() == 2 && it.iter().all(is_a_peg))
+    }
+
+    /// Its arguments, if it is a call of a function that is named for moving.
+    pub fn moving_call(&self) -> Option<Vec<&str>> {
+        let is_a_sign = |c: char| !c.is_alphanumeric();
+        let (name, arguments) = self.line.text.trim_matches(is_a_sign).split_once('(')?;
+        if !self.says_any(&[Meaning::Step, Meaning::Moving])
+            || name.split_whitespace().count() > WORDS_IN_A_NAME
+        {
+            return None;
+        }
+        Some(arguments.split(',').map(|it| it.trim_matches(is_a_sign)).collect())
     }
 
     /// Whether it has no words but the names of pegs.

@@ -66,13 +66,6 @@ pub fn is_restated(
         || describes_the_pegs(statement)
 }
 
-/// Whether a move says which disk, or leaves another peg than the `start`.
-pub fn cannot_be_restated(statement: &Statement, start: Option<Peg>) -> bool {
-    statement.labels_a_disk()
-        || statement.singles_out_a_disk()
-        || starts_elsewhere(statement, start)
-}
-
 /// Whether a line that is worded as the task has a disk, a verb and two pegs all the same.
 pub fn could_move_a_disk(statement: &Statement) -> bool {
     statement.says(Meaning::Disk)

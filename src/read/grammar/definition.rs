@@ -103,12 +103,15 @@ impl Grammar {
         tokens: &'a [Token],
         within: Range<usize>,
     ) -> impl Iterator<Item = Range<usize>> + 'a {
-        let without_margin = |line: Range<usize>| {
-            let shapes = tokens[line.clone()].iter().map(|token| token.shape());
-            let has_margin = shapes.take(self.margin.len()).eq(self.margin.iter().copied());
-            if has_margin { line.start + self.margin.len()..line.end } else { line }
-        };
+        let without_margin =
+            |line: Range<usize>| line.start + self.margin_of(&tokens[line.clone()])..line.end;
         lines(tokens, within).map(without_margin).filter(|line| !line.is_empty())
+    }
+
+    /// How many of the first tokens of `line` are the margin.
+    pub(in crate::read) fn margin_of(&self, line: &[Token]) -> usize {
+        let shapes = line.iter().take(self.margin.len()).map(|token| token.shape());
+        if shapes.eq(self.margin.iter().copied()) { self.margin.len() } else { 0 }
     }
 
     /// Equal for lines that differ only in their numbers, single letters and pegs.

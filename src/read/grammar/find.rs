@@ -228,11 +228,16 @@ impl Grammar {
         }
         let first = tokens.at(before.end);
         let last = tokens.at(before.end - 1);
-        if last.is_one_of(":?>=") || !first.is_spaced() {
+        if last.is_one_of(":?>=") {
             return true;
+        }
+        // A move with an unknown peg may start inside a name: `조, 목표` in `보조, 목표`.
+        if !first.is_spaced() && !last.is_one_of(",") {
+            return matched.claim.names_pegs() || last.kind != Kind::Syllable;
         }
         let has_number = before.clone().any(|index| tokens.at(index).kind == Kind::Number);
         let names_peg = before.clone().any(|index| self.spelling.pegs.at(tokens, index).is_some());
+
         let is_distinctive = matched.claim.disk.is_some() && matched.literals > 2;
         match last.kind {
             _ if is_distinctive => true,

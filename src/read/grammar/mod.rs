@@ -11,5 +11,5 @@ pub use definition::{Dialect, Grammar, Positions};
 pub use find::{Context, Found, Record};
 pub use layout::Layout;
 pub use pattern::{Matched, Pattern, PegNames, Piece, Spelling, disk_label};
-pub use picture::{Mark, PicturePattern, is_a_foot, marks};
+pub use picture::{Mark, PicturePattern, are_a_foot, is_a_foot, marks};
 pub use stacks::{StatePattern, StatePiece, is_filler, labels_a_number};

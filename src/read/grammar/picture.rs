@@ -167,5 +167,10 @@ fn lies_under(row: &Row, above: &[Row]) -> bool {
 pub fn is_a_foot(line: &[Mark], pegs: usize) -> bool {
     let names: Vec<Key> =
         line.iter().filter(|it| it.could_name_a_peg()).map(|it| it.look).collect();
+    are_a_foot(&names, pegs)
+}
+
+/// The same for the letters or numbers of a line.
+pub fn are_a_foot(names: &[Key], pegs: usize) -> bool {
     names.len() == pegs && names.windows(2).all(|pair| pair[1].wrapping_sub(pair[0]) == 1)
 }

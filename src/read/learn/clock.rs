@@ -1,4 +1,4 @@
-//! Finds the times, dates and percentages that a program logs with each move.
+//! Finds the times, dates, percentages and line numbers that are logged with each move.
 //!
 //! The head of an answer is printed in an instant, so by their values their numbers would pass for
 //! wording or for disks. Only their form tells.
@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use super::sample::Sample;
 use crate::read::lex::Kind;
-use crate::read::vocabulary::words::CLOCK_UNITS;
+use crate::read::vocabulary::words::{CLOCK_UNITS, SOURCE_NAMES};
 
 /// Numbers with no space between them: the signs that may come before each, and its digits.
 type Form = &'static [(&'static str, RangeInclusive<usize>)];
@@ -45,6 +45,9 @@ fn count_at(sample: &Sample, at: usize) -> usize {
     if !is_number(sample, at) {
         return 0;
     }
+    if is_a_line_number(sample, at) {
+        return 1;
+    }
     if sample.tokens[at + 1].is_one_of(":-/.") {
         return FORMS.into_iter().find(|form| fits(sample, at, form)).map_or(0, <[_]>::len);
     }
@@ -70,6 +73,16 @@ fn fits(sample: &Sample, start: usize, form: Form) -> bool {
     form != TIME_WITH_FRACTION
         || tokens[last - 1].is_one_of(".")
         || digits(last) >= MILLISECOND_DIGITS
+}
+
+/// As in `hanoi.js:12`, and in the `VM84:3` that a browser's console calls typed code.
+fn is_a_line_number(sample: &Sample, at: usize) -> bool {
+    let [.., _, _, colon] = sample.tokens[..at] else { return false };
+    if !colon.is_one_of(":") || sample.tokens[at].is_spaced() {
+        return false;
+    }
+    let file = sample.text(at - 3..at - 1);
+    SOURCE_NAMES.contains(&file.trim_end_matches(|c: char| c.is_ascii_digit()))
 }
 
 /// Whether a unit follows the number at `at`. Between two numbers, it may be a sign that joins them.

@@ -9,7 +9,7 @@ use super::shapes::{self, Shape, skeleton};
 use super::table::{Cut, ENOUGH_ROWS, Table};
 use super::variants;
 use crate::puzzle::Peg;
-use crate::read::grammar::Layout;
+use crate::read::grammar::{Layout, are_a_foot};
 use crate::read::lex::{Key, Kind};
 
 /// A shape that is this many times rarer than the first that could be moves is a header.
@@ -53,8 +53,7 @@ fn table_of(cells: &Cells, shape: Shape, pegs: Peg) -> Option<Table> {
 fn is_foot(cells: &Cells, shape: &Shape, pegs: Peg) -> bool {
     let names_the_pegs = |row: &Range<usize>| {
         let values: Vec<Key> = cells.values(row).map(|cell| cell.value).collect();
-        values.len() == usize::from(pegs)
-            && values.windows(2).all(|pair| pair[1].wrapping_sub(pair[0]) == 1)
+        are_a_foot(&values, pegs.into())
     };
     shape.rows.len() > 1
         && shape.skeleton.len() == usize::from(pegs)

@@ -112,7 +112,7 @@ fn best_table(cells: &Cells, pegs: Peg) -> Option<Table> {
 }
 
 fn has_break(cells: &Cells, row: &Range<usize>) -> bool {
-    cells.all[row.clone()].iter().any(|cell| cell.kind == Kind::Break)
+    cells.sample.has_line_end(cells.tokens(row))
 }
 
 fn starts_line(cells: &Cells, row: &Range<usize>) -> bool {

@@ -90,7 +90,7 @@ pub const WORDS: [(Meaning, &str); 26] = [
     ),
     (
         Meaning::Steps,
-        "steps moves step(s) move(s) number_of_times how_often times_moved movements turns transfers shifts swaps relocations instructions operations iterations jugadas jogadas bewegungen umlegungen pasos passos passi étapes schritte* züge* zuege* số_lần so_lan số_bước 이동의_개수 사용한_턴 move_list path_length solution_of_length stappen zetten krok* ruchów \
+        "steps moves step(s) move(s) number_of_times times_a_disk how_often times_moved movements turns transfers shifts swaps relocations instructions operations iterations jugadas jogadas bewegungen umlegungen pasos passos passi étapes schritte* züge* zuege* số_lần so_lan số_bước 이동의_개수 사용한_턴 move_list path_length solution_of_length stappen zetten krok* ruchów \
          hamle siirto* movimientos movimentos mouvements déplacements deplacements coups mosse шагов шага ходов хода \
          перемещений перекладываний перестановок действий операций 이동_수 이동수 단계_수 단계수 스텝_수 단계_만에 단계만에 단계로 단계를_거 단계에_걸 단계가_걸 단계가_필요 단계면 단계이면 단계_개수 옮긴_수 움직인_수 이동한_수 턴_수 소요_단계 수_만에 무브_수 스텝_개수 이동_개수 풀이_길이 풀이의_길이 경로의_길이 경로_길이 해의_길이 리스트의_길이 순서의_길이 횟수 회수 次数 次數 回数 步数 手数",
     ),
@@ -128,7 +128,7 @@ pub const WORDS: [(Meaning, &str); 26] = [
 /// The names of three pegs by their roles: the start, the spare and the goal, a row a language.
 pub const ROLES: [[&str; 3]; 15] = [
     [
-        "source* src start* from origin* begin* beg init* home",
+        "source* src start* from origin* begin* beg init* home at_first",
         "aux* spare temp* tmp help* via using usando utilizando über buffer by mid middle inter* extra other work* transit",
         "dest* dst target* tgt goal end* to final finish",
     ],
@@ -235,10 +235,33 @@ pub const ONE_LETTER_WORDS: [char; 3] = ['a', 'à', 'I'];
 /// The units of what a program may log with each move.
 pub const CLOCK_UNITS: [&str; 5] = ["%", "ms", "us", "µs", "ns"];
 
+/// How the name of a program's source ends where a log gives a line of it.
+pub const SOURCE_NAMES: [&str; 10] =
+    [".c", ".cpp", ".go", ".html", ".java", ".js", ".kt", ".py", ".rs", "VM"];
+
 /// What a sentence has before the value that it states: `the total is 7`.
-pub const COPULAS: [&str; 15] = [
-    " is", " are", " was", " were", " es", " son", " é", " est", " ist", " sind", "는", "은", "为",
-    "是", "は",
+pub const COPULAS: [&str; 21] = [
+    " comes to",
+    " came to",
+    " add up to",
+    " amounts to",
+    " equals",
+    " reads",
+    " is",
+    " are",
+    " was",
+    " were",
+    " es",
+    " son",
+    " é",
+    " est",
+    " ist",
+    " sind",
+    "는",
+    "은",
+    "为",
+    "是",
+    "は",
 ];
 
 /// What a Korean sentence has after that value.
