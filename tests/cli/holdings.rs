@@ -1,4 +1,4 @@
-//! Sentences, tables and pictures that say what the pegs hold before or after the moves.
+//! Sentences, tables and pictures that say what the pegs hold beside the moves.
 
 use crate::common::{brief, report};
 
@@ -109,4 +109,29 @@ fn a_tower_may_be_listed_disk_by_disk() {
     for answer in could_be_moves {
         assert!(brief("-n 3", &answer).starts_with("unreadable"), "{answer}");
     }
+}
+
+#[test]
+fn a_picture_among_the_moves_must_be_where_they_have_led() {
+    let doubts = |picture: &str| {
+        let answer = MOVES.replacen("C -> B\n", &format!("C -> B\n{picture}\n"), 1);
+        let report = report("-n 3", answer);
+        assert_eq!(report["verdict"], "accepted", "{picture}");
+        report["cases"][0]["doubts"][0]["id"].clone()
+    };
+    assert!(doubts("  |    =   |\n===== ===  |").is_null());
+    assert_eq!(doubts("  =    |   |\n===== ===  |"), "possible-position");
+    assert_eq!(doubts("| 3 2 | - | 1 |"), "possible-position");
+}
+
+#[test]
+fn a_banner_may_draw_another_tower() {
+    assert_eq!(doubt(" -|-    |   |\n--|--   |   |", ""), None);
+}
+
+#[test]
+fn a_peg_may_be_said_to_hold_every_disk() {
+    assert_eq!(doubt("At first, all 3 disks sit on A.", "Peg C holds every disk."), None);
+    assert!(doubt("At first, all 3 disks sit on B.", "").is_some());
+    assert!(doubt("", "Peg A holds every disk.").is_some());
 }

@@ -18,9 +18,13 @@ fn a_doubt_is_quoted_and_changes_no_verdict() {
 #[test]
 fn a_task_with_another_goal_after_the_moves_is_a_doubt() {
     let doubts = |answer: String| report("", answer)["cases"][0]["doubts"].clone();
-    for line in
-        ["src=A dst=PEG", "Move the tower from A to PEG", "Goal: A -> PEG", "Target peg is PEG"]
-    {
+    for line in [
+        "move(2, A, PEG)",
+        "src=A dst=PEG",
+        "Move the tower from A to PEG",
+        "Goal: A -> PEG",
+        "Target peg is PEG",
+    ] {
         let other = doubts(format!("{MOVES}{}\n", line.replace("PEG", "B")));
         assert_eq!(other[0]["id"], "possible-move", "{line}");
         let same = doubts(format!("{MOVES}{}\n", line.replace("PEG", "C")));

@@ -18,5 +18,6 @@ mod puzzles;
 mod reports;
 mod samples;
 mod series;
+mod shared_lines;
 mod totals;
 mod usage;

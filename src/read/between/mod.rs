@@ -4,7 +4,8 @@
 //! `description`, `damaged`, `fragment` and `possible_move` make of its `statement`. `stated` reads
 //! its numbers, by the rules in `number_rules`, and `line_numbers` keeps those that its kind, its
 //! label and any `menu` allow. `position`, `holding` and `picture` read what it says that the pegs
-//! hold. `gaps` takes an answer's lines through them, but for those that `tower_lines` knows together.
+//! hold. `gaps` takes an answer's lines through them, once `prompts` has parted them from any
+//! prompt, but for those that `tower_lines` knows together.
 
 mod classify;
 mod counts;

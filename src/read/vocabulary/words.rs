@@ -17,14 +17,14 @@ pub const WORDS: [(Meaning, &str); 26] = [
     ),
     (
         Meaning::FromAfter,
-        "에서 부터 로부터 으로부터 에_있는 에있는 에_있던 의 から より にある 上的 'dan 'den 'tan 'ten से",
+        "에서 부터 로부터 으로부터 에_있는 에있는 에_있던 의 から より にある 上的 'dan 'den 'tan 'ten çubuğundan से",
     ),
-    (Meaning::ToAfter, "로 로도 으로 에 에게 까지 へ に まで 'ya 'ye 'a 'e पर"),
+    (Meaning::ToAfter, "로 로도 으로 에 에게 에다 까지 へ に まで 'ya 'ye 'a 'e çubuğuna पर"),
     (
         Meaning::Disk,
         "disk* disc disco* discs discul disque* dysk* ring rings plate* piece* block* aro aros anel* anillo* \
          anneau* plato* scheibe* schijf* skiv* krąż* kotouč* rengas kiekko* levy* korong* cakram piring* đĩa dia \
-         δίσκ* диск* кольц* колец 원반 원판 층 层 層 디스크 고리 접시 盘 盘子 盤 碟 圆盘 圓盤 圆环 円盤 円板 輪 ディスク قرص دیسک",
+         δίσκ* диск* кольц* колец 원반 원판 층 层 層 디스크 고리 접시 盘 盘子 盤 碟 圆盘 圓盤 圆环 円盤 円板 輪 ディスク قرص دیسک डिस्क",
     ),
     (
         Meaning::Disks,
