@@ -244,3 +244,11 @@ fn a_required_move_line_leaves_the_prompt_and_the_heading_free() {
         assert!(brief(options, &text).starts_with(verdict), "{options}: {text}");
     }
 }
+
+#[test]
+fn a_number_that_repeats_a_peg_is_no_disk() {
+    let pegs = [(1, 3), (1, 2), (3, 2), (1, 3), (2, 1), (2, 3), (1, 3)];
+    let answer =
+        pegs.map(|(from, to)| format!("Move from {from} to {to} ({from}, {to})\n")).concat();
+    assert_eq!(brief("-n 3", answer), "accepted");
+}

@@ -92,3 +92,25 @@ fn an_editors_last_line_is_no_damaged_position() {
     let answer = format!("{positions}[Done] exited with code=0 in 0.081 seconds\n");
     assert_eq!(brief("-n 2", answer), "accepted");
 }
+
+#[test]
+fn the_disks_and_pegs_that_were_typed_are_only_a_doubt() {
+    let moves = MOVES.replace('A', "1").replace('B', "2").replace('C', "3");
+    for typed in ["3 1 3", "3,1,2,3"] {
+        let report = report("-n 3", format!("{typed}\n{moves}"));
+        assert_eq!(report["verdict"], "accepted", "{typed}");
+        assert_eq!(report["cases"][0]["doubts"][0]["id"], "possible-move", "{typed}");
+    }
+    for answer in
+        [format!("1 1 3\n{moves}"), format!("3 2 1 2\n{moves}"), format!("{moves}3 1 3\n")]
+    {
+        assert_refused(&answer, "unreadable-move");
+    }
+}
+
+#[test]
+fn a_task_may_end_as_the_moves_are_worded() {
+    let moves: String =
+        MOVES.lines().map(|it| format!("from {}\n", it.replace("->", "to"))).collect();
+    assert_clean(&format!("Shifting disks 1 through 3 from A to C\n{moves}"));
+}

@@ -14,7 +14,7 @@ use super::position::{PositionReader, StatedPosition};
 use super::route::Route;
 use super::statement::Statement;
 use super::surroundings::{IgnoredKind, IgnoredLine, RestatedGoal, Surroundings};
-use super::tower_lines;
+use super::{prompts, tower_lines};
 use crate::puzzle::MAX_PEGS;
 use crate::read::lex::{Key, Kind, mix};
 use crate::read::quote::Quote;
@@ -222,9 +222,13 @@ impl BetweenMoves {
                 Some(tower) if tower.tokens.contains(&line.start) => tower.kind,
                 _ => self.kind_of(gap, &line, LinePosition::Outside),
             };
+            let may_be_typed =
+                side == Side::Header && prompts::could_be_typed(gap.grammar, gap.line(&line));
             match kind {
-                LineKind::Move(_) if found.stray.is_none() => found.stray = Some(gap.quote(&line)),
-                LineKind::PossibleMove if found.possible_move.is_none() => {
+                LineKind::Move(_) if !may_be_typed => {
+                    found.stray.get_or_insert_with(|| gap.quote(&line));
+                }
+                LineKind::Move(_) | LineKind::PossibleMove if found.possible_move.is_none() => {
                     found.possible_move = Some(gap.quote(&line));
                 }
                 LineKind::Task(Some(route)) => found.note_task(route, gap.quote(&line)),

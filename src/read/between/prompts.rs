@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::line::Line;
+use crate::read::grammar::Grammar;
 use crate::read::lex::{Kind, Token, folded};
 use crate::read::vocabulary::words::CLOSING_PROMPTS;
 use crate::read::vocabulary::{Meaning, arrow, gives_direction, scan};
@@ -27,6 +28,19 @@ pub fn cuts(line: Line) -> [usize; 2] {
     };
     let start = (1..end.min(LONGEST_PROMPT)).find(follows_a_prompt);
     [start.filter(|&start| !is_a_reply(line.part(start..end).head())).unwrap_or(0), end]
+}
+
+/// Whether `line` could be the reply to a prompt for the disks and the pegs: `3 1 3`, `3,1,2,3`. Of
+/// more than one disk, the number is not that of the first to move.
+pub fn could_be_typed(grammar: &Grammar, line: Line) -> bool {
+    let tokens = line.head().tokens;
+    let [disks, pegs @ ..] = tokens else { return false };
+    let named: Vec<_> = grammar.spelling.pegs.mentions(pegs).map(|(peg, ..)| peg).collect();
+    let is_plain = |token: &Token| token.kind == Kind::Number || token.is_one_of(",");
+    tokens.iter().all(is_plain)
+        && disks.key > 1
+        && (2..=grammar.dialect.style.peg_names.len()).contains(&named.len())
+        && named.first() == grammar.start.as_ref()
 }
 
 fn asks_for_disks(prompt: Line) -> bool {

@@ -150,7 +150,8 @@ pub fn introduces_the_task(text: &str, grammar: &Grammar) -> bool {
     {
         return true;
     }
-    let is_about_all_disks = statement.says(Meaning::Disks) && statement.says(Meaning::Task);
+    let is_about_all_disks =
+        statement.says(Meaning::Disks) && statement.says_any(&[Meaning::Task, Meaning::Moving]);
     !is_prompt
         && (is_goal
             || is_about_all_disks

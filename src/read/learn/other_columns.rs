@@ -167,9 +167,13 @@ fn disk_column(columns: &Columns, taken: [usize; 2], roles: &Roles) -> Option<us
 }
 
 fn could_be_the_disk(column: &Column, columns: &Columns, taken: [usize; 2]) -> bool {
+    let repeats_a_peg = taken.iter().any(|&peg| column.agrees_with(&columns.all[peg]));
     match column.class {
         Class::Name => names_disks(column, columns, taken),
-        Class::Letter if taken.iter().any(|&peg| column.agrees_with(&columns.all[peg])) => false,
+        Class::Letter if repeats_a_peg => false,
+        Class::Number if repeats_a_peg && !column.cues.called_disk && !columns.is_bare(taken) => {
+            false
+        }
         Class::Letter => column.varies && column.cues.called_disk,
         Class::Number if is_in_a_remark(column, columns, taken) => false,
         // The word may be on the line below a step: `Step 3`, and then `Disk from A to B`.
