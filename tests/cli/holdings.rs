@@ -135,3 +135,8 @@ fn a_peg_may_be_said_to_hold_every_disk() {
     assert!(doubt("At first, all 3 disks sit on B.", "").is_some());
     assert!(doubt("", "Peg A holds every disk.").is_some());
 }
+
+#[test]
+fn a_height_after_a_whole_position_is_no_part_of_it() {
+    assert_eq!(doubt("", "A: none; B: none; C: 3 2 1\nC: 3"), None);
+}

@@ -109,3 +109,11 @@ fn a_count_of_the_moves_left_is_no_step_number() {
         lines.map(|(line, left)| format!("{line}\n남은 이동 {left}회\n")).collect();
     assert!(report("-n 3", answer)["cases"][0]["doubts"][0].is_null());
 }
+
+#[test]
+fn a_section_and_a_numbered_source_are_no_totals() {
+    for header in ["Section 1.3 Counting moves", "탑 전체를 1번에서 3번으로 옮겨 보겠습니다"]
+    {
+        assert_eq!(brief("-n 2", format!("{header}\n1 2\n1 3\n2 3\n")), "accepted", "{header}");
+    }
+}

@@ -25,7 +25,8 @@ const BANNERS: [&str; 12] = [
 
 const PROMPTS: [&str; 3] = ["", "How many disks? ", "원판 개수 입력: "];
 
-const FOOTERS: [&str; 7] = [
+const FOOTERS: [&str; 8] = [
+    "None of the rules was broken.",
     "Done!",
     "All disks are on {last}.",
     "Elapsed: 12 ms",
@@ -35,8 +36,9 @@ const FOOTERS: [&str; 7] = [
     "0.00031",
 ];
 
-const TOTALS: [&str; 12] = [
+const TOTALS: [&str; 13] = [
     "Total moves: {total}",
+    "도합 {total}번 날랐습니다",
     "The moves add up to {total}.",
     "Times a disk was moved: {total}",
     "That took {total} steps.",

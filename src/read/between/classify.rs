@@ -286,6 +286,8 @@ mod tests {
             "Move from 2 to 1 depth 3",
             "Player moves middle to right",
             "3에서 1",
+            "Place disk 1 on the other disks on B",
+            "3번 디스크 1로 복귀",
             "Move a disk from C to A at level: 2",
         ];
         assert_all(&lines, |kind| matches!(kind, LineKind::Move(_)));
@@ -329,6 +331,7 @@ mod tests {
             "Carry the pile from A to C, one disk at a time.",
             "First the top 2 are parked on B, which frees the bottom one.",
             "n-1개를 보조 기둥으로 옮긴다",
+            "1번부터 4번까지의 원반을 A에서 C로 옮깁니다",
         ];
         assert_all(&lines, |kind| matches!(kind, LineKind::Task(_)));
     }
@@ -373,6 +376,8 @@ mod tests {
             "네, 단계별로 설명해 드릴게요.",
             "Only the largest disk is left on A.",
             "step 1/3",
+            "Step 1 of 3",
+            "2초 만에 다 옮겼습니다",
             "1번이 가장 작은 원판, 3번이 가장 큰 원판입니다.",
             "Disc count: 3, pegs: 3",
             "1번 원판이 가장 작고 4번 원판이 가장 큽니다.",
@@ -388,6 +393,8 @@ mod tests {
 
     #[test]
     fn two_pegs_among_unknown_words_cannot_be_placed() {
-        assert_all(&["Zorg C plim A", "zorg Z Y"], |kind| kind == LineKind::PossibleMove);
+        assert_all(&["Zorg C plim A", "zorg Z Y", "You may play 2 to 3"], |kind| {
+            kind == LineKind::PossibleMove
+        });
     }
 }

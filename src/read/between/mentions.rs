@@ -173,9 +173,9 @@ impl Mentions {
             return !self.text_after(mention).trim_start().starts_with(LABELLING_COUNTER);
         }
         // In `1 to 3 depth 2`, the word is the next number's label.
-        let is_measured = self.is_before(mention, Meaning::OtherUnit)
-            || self.is_before(mention, Meaning::OtherMeasure);
-        is_measured && !mention.cues.is_surely_a_target()
+        let is_measured =
+            self.is_before(mention, Meaning::OtherMeasure) && !mention.cues.is_surely_a_target();
+        is_measured || self.is_before(mention, Meaning::OtherUnit)
     }
 
     /// As in `Extra move`, `three rods` and `a small one`.
@@ -244,7 +244,13 @@ impl Mentions {
             let end = next.map_or(self.text.len(), |it| it.span.start);
             let value = if is_word { Value::Word } else { Value::Sign };
             let before = &self.text[start..own.span.start];
-            self.all[index].cues = Cues::read(before, &self.text[own.span.end..end], value);
+            let mut cues = Cues::read(before, &self.text[own.span.end..end], value);
+            // In `1번 원반 2로`, the word for a disk is the first number's.
+            let word_is_taken = index > 0 && self.all[index - 1].cues.disk_follows;
+            if word_is_taken && cues.to && !cues.disk_follows {
+                cues.called_disk = false;
+            }
+            self.all[index].cues = cues;
         }
     }
 }

@@ -34,7 +34,9 @@ fn word(line: &str) -> Option<Range<usize>> {
     let mut words = line.split(|c: char| !c.is_ascii_alphabetic());
     let word = words.find(|word| NON_NUMBERS.iter().any(|it| it.eq_ignore_ascii_case(word)))?;
     let start = line.rfind(word)?;
-    Some(start..start + word.len())
+    let end = start + word.len();
+    // As in `None of the rules was broken`.
+    (!line[end..].starts_with(" of ")).then_some(start..end)
 }
 
 /// The last one, since a sentence gives its disks before its total.

@@ -236,8 +236,11 @@ impl<'a> Context<'a> {
         let marks = |it: &Meaning| {
             matches!(it, From | To | Tower) || matches!(it, Peg { .. }) && self.ends_sentence()
         };
+        let is_a_source =
+            |rest| matches!(scan(rest).first(), Some((span, FromAfter)) if span.start == 0);
         let is_marked = last_word.any(|(_, it)| marks(it))
             || [FromAfter, ToAfter, To, Tower].into_iter().any(|it| self.is_before(it))
+            || self.after_labelling_counter().is_some_and(is_a_source)
             || !self.is_first && arrow(self.before).is_some()
             || !self.is_last && arrow(self.after).is_some();
         is_marked && self.number.as_disks().is_some_and(|peg| peg <= HIGHEST_PEG)
@@ -319,7 +322,9 @@ impl<'a> Context<'a> {
             Some((span, Meaning::ToAfter)) if span.start == 0 && !could_be_a_peg => {
                 self.line_counts_moves
             }
-            Some((span, Meaning::Step | Meaning::Steps)) if span.start == 0 => true,
+            Some((span, Meaning::Moving | Meaning::Step | Meaning::Steps)) if span.start == 0 => {
+                true
+            }
             _ if rest.starts_with(char::is_alphabetic) => false,
             // What comes after a sign is no label: `11729번 - 이동 순서` is a problem's number.
             _ => self.is_labelled_moving() || self.previous == Some(NumberRole::Disks),

@@ -1,6 +1,8 @@
 //! What the lines between two moves say that the pegs hold, where they do not print positions in a
 //! way that has been learnt.
 
+use std::mem::take;
+
 use super::classify::LineKind;
 use super::drawing;
 use super::holding::{self, Holding, StatedHolding};
@@ -180,7 +182,7 @@ impl PositionReader {
         }
         // Stacks that all seem empty may have their disks on the lines below them.
         if self.stacks.iter().any(|stack| stack.content.has_disks()) {
-            self.whole = Some(self.stacks.clone());
+            self.whole = Some(take(&mut self.stacks));
         }
     }
 

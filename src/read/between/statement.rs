@@ -149,6 +149,17 @@ impl Statement {
         !self.says(Meaning::Disks) && self.disk_labels().next().is_some()
     }
 
+    /// Whether the object of its first verb is one disk, though it speaks of others too: `Place disk 1
+    /// on the other disks`.
+    pub fn moves_one_of_several(&self) -> bool {
+        use Meaning::{Disk, Disks, Moving, Rule, Step};
+        let mut words = self.line.words.iter().skip_while(|(_, it)| !matches!(it, Moving | Step));
+        let Some((object, _)) = words.find(|(_, it)| *it == Disk) else { return false };
+        let is_plural = self.line.words.contains(&(object.clone(), Disks));
+        let is_labelled = self.disk_labels().any(|it| it.span.start == object.end + 1);
+        is_labelled && !is_plural && !self.says(Rule)
+    }
+
     pub fn disk_labels(&self) -> impl Iterator<Item = &Mention> {
         // In `3 disks -> 7`, the word is the first number's.
         let follows_a_quantity =

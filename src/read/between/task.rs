@@ -24,7 +24,7 @@ pub fn counts_several_disks(statement: &Statement) -> bool {
             && !number.cues.counts_disks
             && line.is_before(number, Meaning::Disk)
     };
-    if statement.labels_a_disk() {
+    if statement.labels_a_disk() || statement.moves_one_of_several() {
         return false;
     }
     let counts =
@@ -41,7 +41,7 @@ pub fn is_restated(
     position: LinePosition,
 ) -> bool {
     if statement.says(Meaning::Disks) && !statement.counts_one_disk() {
-        return true;
+        return !statement.moves_one_of_several();
     }
     let sends_a_disk = statement.says(Meaning::Disk) && route.is_some();
     if statement.labels_a_disk()

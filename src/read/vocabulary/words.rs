@@ -30,7 +30,7 @@ pub const WORDS: [(Meaning, &str); 26] = [
         Meaning::Disks,
         "disks discs disk(s) disc(s) disco(s) ring(s) discos disques dischi rings plates pieces blocks aros anéis anillos anneaux platos scheiben \
          schijven skivor dyski dysków krążki krążków diskler* диски диска дисков колец кольца 원반들 원판들 모든_원반 모든_원판 모든_디스크 원반_두 원판_두 두_원반 두_원판 \
-         sizes the_rest nth n-th n번째 n개 나머지 원판의_수 원반의_수 묶음 disk_count disc_count ring_count 원반_수 원판_수 디스크_수 층_탑 층_하노이 층짜리",
+         sizes the_rest nth n-th n번째 n개 나머지 원판의_수 원반의_수 까지의_원반 까지의_원판 까지의_디스크 묶음 disk_count disc_count ring_count 원반_수 원판_수 디스크_수 층_탑 층_하노이 층짜리",
     ),
     (
         Meaning::Tower,
@@ -73,7 +73,7 @@ pub const WORDS: [(Meaning, &str); 26] = [
     (Meaning::Supposing, "would if 으면 이면 라면 다면"),
     (
         Meaning::Heading,
-        "week project practical tutorial exercise assignment homework lab chapter part phase stage question ejercicio exercício exercice rule 실습 규칙 예제",
+        "week project practical tutorial exercise assignment homework lab chapter section part phase stage question ejercicio exercício exercice rule 실습 규칙 예제",
     ),
     (
         Meaning::Empty,
@@ -102,7 +102,7 @@ pub const WORDS: [(Meaning, &str); 26] = [
     (
         Meaning::Total,
         "total* sum solution_length solution_of_length length_of_the_solution count counter tally cnt number_of no_of minim* min fewest least optimal expected actual gesamt* anzahl insgesamt toplam tổng tong jumlah yhteensä \
-         всего итого 총 모두 전체 카운트 합계 최소 共 总 總 合計 最少 最小",
+         всего итого 총 도합 모두 전체 카운트 합계 최소 共 总 總 合計 最少 最小",
     ),
     (
         Meaning::Prompt,
@@ -315,8 +315,8 @@ pub const LABELLING_COUNTER: char = '번';
 pub const COUNTER_OF_PIECES: char = '개';
 
 /// The syllables after `번` which show that it counts: `7번 만에`, `7번입니다`.
-pub const COUNTER_SEQUELS: [char; 13] =
-    ['은', '만', '입', '이', '을', '의', '필', '걸', '소', '수', '일', '발', '했'];
+pub const COUNTER_SEQUELS: [char; 14] =
+    ['반', '은', '만', '입', '이', '을', '의', '필', '걸', '소', '수', '일', '발', '했'];
 
 /// Those that need no other word about moving on their line.
 pub const COUNTER_ONLY_SEQUELS: [&str; 6] = ["만", "밖에", "걸", "이면", "의 과정", "으로 끝"];
