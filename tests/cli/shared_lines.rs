@@ -24,24 +24,37 @@ fn assert_refused(answer: &str, fault: &str) {
 
 #[test]
 fn a_prompt_hides_no_move_on_its_line() {
-    for prompt in &PROMPTS[..2] {
-        for extra in ["Move disk 1 from A to B", "C에서 B로 이동", "C B", "Put disk 1 on B"] {
+    let extras = [
+        "Move disk 1 from A to B",
+        "C에서 B로 이동",
+        "C B",
+        "Put disk 1 on B",
+        "2번 원판을 A에서 B로",
+    ];
+    for prompt in PROMPTS {
+        for extra in extras {
             assert_refused(&format!("{prompt}{extra}\n{MOVES}"), "unreadable-move");
         }
-    }
-    for prompt in &PROMPTS[3..] {
-        assert_refused(&format!("{prompt}1번 원판을 A에서 B로\n{MOVES}"), "unreadable-move");
     }
 }
 
 #[test]
 fn a_reply_or_the_task_may_follow_a_prompt() {
     for prompt in PROMPTS {
-        for rest in ["", "3", "3, pegs: 3", "Moving 3 disks from A to C", "The moves are:"] {
+        for rest in
+            ["", "3", "3, pegs: 3", "3 from A to C", "Moving 3 disks from A to C", "The moves are:"]
+        {
             assert_clean(&format!("{prompt}{rest}\n{MOVES}"));
         }
     }
     assert_clean(&format!("Enter the source and the target: A C\n{MOVES}"));
+}
+
+#[test]
+fn a_reply_that_words_follow_is_still_the_number_of_disks() {
+    for header in ["원판 수: 4개", "Number of disks: 4 (the default)"] {
+        assert_eq!(report("", format!("{header}\n{MOVES}"))["cases"][0]["disks"], 4, "{header}");
+    }
 }
 
 #[test]

@@ -393,7 +393,7 @@ mod tests {
 
     #[test]
     fn two_pegs_among_unknown_words_cannot_be_placed() {
-        assert_all(&["Zorg C plim A", "zorg Z Y", "You may play 2 to 3"], |kind| {
+        assert_all(&["Zorg C plim A", "zorg Z Y", "한 번 더: 2에서 3"], |kind| {
             kind == LineKind::PossibleMove
         });
     }

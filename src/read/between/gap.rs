@@ -55,7 +55,8 @@ impl<'a, 's> Gap<'a, 's> {
     /// Its lines. Before and after the moves, a prompt is a line of its own.
     pub fn lines(&self) -> impl Iterator<Item = Range<usize>> {
         self.whole_lines().flat_map(|line| {
-            let has_prompts = self.is_first || self.is_last;
+            let has_prompts = (self.is_first || self.is_last)
+                && !self.grammar.is_recurring(self.line(&line).tokens);
             let cuts = if has_prompts { prompts::cuts(self.line(&line)) } else { [0, line.len()] };
             let [start, end] = cuts.map(|cut| line.start + cut);
             let margin = if start > line.start {

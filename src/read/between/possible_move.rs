@@ -38,7 +38,7 @@ fn has_a_place_for_the_disk(statement: &Statement) -> bool {
         || statement.numbers().count() > 1 && statement.numbers().any(is_marked)
 }
 
-/// As in `You may play 2 to 3`, where no word says that those are pegs.
+/// As in `한 번 더: 2에서 3`, where no word says that those are pegs.
 fn leads_between_numbers(statement: &Statement) -> bool {
     let numbers: Vec<&Mention> = statement.numbers().collect();
     let [first, second] = numbers[..] else { return false };

@@ -8,13 +8,11 @@ use std::ops::Range;
 use super::line::Line;
 use crate::read::grammar::Grammar;
 use crate::read::lex::{Kind, Token, folded};
-use crate::read::vocabulary::words::CLOSING_PROMPTS;
-use crate::read::vocabulary::{Meaning, arrow, gives_direction, scan};
+use crate::read::vocabulary::words::{CLOSING_PROMPTS, PROMPT_SIGNS};
+use crate::read::vocabulary::{Meaning, arrow, gives_direction, meanings, scan};
 
 /// In tokens. A longer prompt is seldom written, and each sign in one costs a look at its words.
 const LONGEST_PROMPT: usize = 40;
-
-const PROMPT_SIGNS: &str = ":?>=";
 
 /// The tokens at which the line's own text starts and ends.
 pub fn cuts(line: Line) -> [usize; 2] {
@@ -27,7 +25,7 @@ pub fn cuts(line: Line) -> [usize; 2] {
             && asks_for_disks(line.part(0..at))
     };
     let start = (1..end.min(LONGEST_PROMPT)).find(follows_a_prompt);
-    [start.filter(|&start| !is_a_reply(line.part(start..end).head())).unwrap_or(0), end]
+    [start.filter(|&start| !opens_with_a_reply(line.part(start..end).head())).unwrap_or(0), end]
 }
 
 /// Whether `line` could be the reply to a prompt for the disks and the pegs: `3 1 3`, `3,1,2,3`. Of
@@ -62,10 +60,22 @@ fn asks_for_disks(prompt: Line) -> bool {
     says(&[Disks]) && !says(&[Goal, Moving, Step, Task, Tower]) && !prompt.has_number()
 }
 
-/// As in `3`, `-1` and `3, pegs: 3`.
-fn is_a_reply(rest: Line) -> bool {
-    let opens_a_list = matches!(rest.tokens, [number, joint, ..] if number.kind == Kind::Number && joint.is_one_of(",;|"));
-    opens_a_list || !rest.has_words() && arrow(&rest.text()).is_none()
+/// Whether the `rest` of a prompt's line is the number of disks, or starts with it.
+fn opens_with_a_reply(rest: Line) -> bool {
+    if !rest.has_words() {
+        return arrow(&rest.text()).is_none();
+    }
+    let [first, next, ..] = *rest.tokens else { return false };
+    if first.kind != Kind::Number {
+        return false;
+    }
+    // As in `3개`, but not in `3번 원판` and `3에서`.
+    if next.kind == Kind::Syllable && !next.is_spaced() {
+        let counter = meanings(&rest.part(1..2).text());
+        return counter.contains(&Meaning::Pieces) || counter.contains(&Meaning::Disk);
+    }
+    // A 1 more likely numbers a step or a disk, unless other settings follow it.
+    first.key != 1 || next.is_one_of(",;|")
 }
 
 /// As `Press any key to continue` and the `@lab:~$` of a shell's prompt do.

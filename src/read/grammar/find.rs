@@ -6,6 +6,7 @@ use super::definition::Grammar;
 use super::pattern::Matched;
 use crate::puzzle::{Claim, Disk};
 use crate::read::lex::{Key, Kind, Token, TokenSize, Tokens, key_of};
+use crate::read::vocabulary::words::PROMPT_SIGNS;
 
 /// The most tokens between a move and the position that shares its line.
 const LONGEST_CAPTION: usize = 24;
@@ -228,7 +229,7 @@ impl Grammar {
         }
         let first = tokens.at(before.end);
         let last = tokens.at(before.end - 1);
-        if last.is_one_of(":?>=") {
+        if last.is_one_of(PROMPT_SIGNS) {
             return true;
         }
         // A move with an unknown peg may start inside a name: `조, 목표` in `보조, 목표`.

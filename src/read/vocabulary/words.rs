@@ -327,6 +327,9 @@ pub const ORDINAL_SIGNS: [char; 2] = ['第', '#'];
 /// The same as a word of its own: `제4회`. Many others end in its syllable.
 pub const ORDINAL_WORD: &str = "제";
 
+/// What a prompt ends in.
+pub const PROMPT_SIGNS: &str = ":?>=";
+
 /// How `pause` starts in several languages, and the prompts of Windows' shells.
 pub const CLOSING_PROMPTS: [&str; 11] = [
     "Press ",
