@@ -54,20 +54,21 @@ impl<'a, 's> Gap<'a, 's> {
 
     /// Its lines. Before and after the moves, a prompt is a line of its own.
     pub fn lines(&self) -> impl Iterator<Item = Range<usize>> {
-        self.whole_lines().flat_map(|line| {
-            let has_prompts = (self.is_first || self.is_last)
-                && !self.grammar.is_recurring(self.line(&line).tokens);
-            let cuts = if has_prompts { prompts::cuts(self.line(&line)) } else { [0, line.len()] };
-            let [start, end] = cuts.map(|cut| line.start + cut);
-            let margin = if start > line.start {
-                self.grammar.margin_of(&self.scanner.tokens[start..end])
-            } else {
-                0
-            };
-            [line.start..start, start + margin..end, end..line.end]
-                .into_iter()
-                .filter(|it| !it.is_empty())
-        })
+        self.whole_lines().flat_map(|line| self.parts(line)).filter(|part| !part.is_empty())
+    }
+
+    /// The prompt that opens `line`, its own text and the prompt that closes it. Any may be empty.
+    fn parts(&self, line: Range<usize>) -> [Range<usize>; 3] {
+        let text = self.line(&line);
+        if !(self.is_first || self.is_last) || self.grammar.is_recurring(text.tokens) {
+            return [0..0, line, 0..0];
+        }
+        let [start, end] = prompts::cuts(text).map(|cut| line.start + cut);
+        let mut own = start..end;
+        if start > line.start {
+            own.start += self.grammar.margin_of(&self.scanner.tokens[start..end]);
+        }
+        [line.start..start, own, end..line.end]
     }
 
     fn whole_lines(&self) -> impl Iterator<Item = Range<usize>> {

@@ -223,9 +223,9 @@ impl BetweenMoves {
                 _ => self.kind_of(gap, &line, LinePosition::Outside),
             };
             let may_be_typed =
-                side == Side::Header && prompts::could_be_typed(gap.grammar, gap.line(&line));
+                || side == Side::Header && prompts::could_be_typed(gap.grammar, gap.line(&line));
             match kind {
-                LineKind::Move(_) if !may_be_typed => {
+                LineKind::Move(_) if !may_be_typed() => {
                     found.stray.get_or_insert_with(|| gap.quote(&line));
                 }
                 LineKind::Move(_) | LineKind::PossibleMove if found.possible_move.is_none() => {

@@ -9,9 +9,7 @@ use super::task::names_the_spare;
 use crate::puzzle::Peg;
 use crate::read::quote::Quote;
 use crate::read::vocabulary::Meaning;
-use crate::read::vocabulary::words::{
-    HOLDING_VERBS, LABELLING_COUNTER, LIST_JOINTS, PLACE_PARTICLE,
-};
+use crate::read::vocabulary::words::{LABELLING_COUNTER, LIST_JOINTS, PLACE_PARTICLE};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Holding {
@@ -97,10 +95,7 @@ fn tower(statement: &Statement) -> Option<(Peg, Holding)> {
     let named = Naming::ALL.into_iter().flat_map(|naming| statement.pegs(naming));
     let own: Vec<_> = named.filter(|mention| mention.peg.is_some()).collect();
     // As in `C holds every disk`.
-    let holds_all = |it: &Mention| {
-        let rest = statement.line.text_after(it);
-        statement.says(Meaning::Task) && HOLDING_VERBS.iter().any(|verb| rest.starts_with(verb))
-    };
+    let holds_all = |it| statement.says(Meaning::Task) && statement.line.is_said_to_hold(it);
     match own[..] {
         [only] if only.cues.to || holds_all(only) => Some((only.peg?, Holding::Tower)),
         _ => None,

@@ -8,7 +8,7 @@ use crate::read::cues::{Cues, Value};
 use crate::read::grammar::PegNames;
 use crate::read::lex::{Kind, Lexer, Token, TokenSize, folded};
 use crate::read::vocabulary::words::{
-    LABELLING_COUNTER, NUMBER_NAMES, ONE_LETTER_WORDS, VERBS_AFTER_A_NAME,
+    HOLDING_VERBS, LABELLING_COUNTER, NUMBER_NAMES, ONE_LETTER_WORDS, VERBS_AFTER_A_NAME,
 };
 use crate::read::vocabulary::{
     Meaning, Rank, gives_direction, is_a_syllable_in_a_word, peg_words, scan,
@@ -142,6 +142,11 @@ impl Mentions {
         let end = self.text[..mention.span.start].trim_end().len();
         let word = self.words.iter().find(|(span, meaning)| span.end == end && *meaning == wanted);
         word.map(|(span, _)| span)
+    }
+
+    /// Whether a verb such as `holds` follows `mention`.
+    pub fn is_said_to_hold(&self, mention: &Mention) -> bool {
+        HOLDING_VERBS.iter().any(|verb| self.text_after(mention).starts_with(verb))
     }
 
     fn add(&mut self, naming: Naming, span: Range<usize>, peg: Option<Peg>) {

@@ -81,10 +81,12 @@ impl<'a> Context<'a> {
             let between = self.before.get(last_end..span.start).unwrap_or("");
             // As in `Moves (disks: 3) = 7`.
             let opens_aside = *meaning == Disk && between.ends_with('(');
+            // A full stop right after the last word may be that of `Min. moves`.
+            let ends_a_sentence = between.contains(". ") && between != ". ";
             if !clause_goes_on
                 || opens_aside
                 || between.contains([',', ';', ':', '!', '?', '|', '。'])
-                || between.len() > ". ".len() && between.contains(". ")
+                || ends_a_sentence
             {
                 self.label.clear();
             }
@@ -211,9 +213,7 @@ impl<'a> Context<'a> {
 
     /// As in `disk 2` and `2번 원반`.
     pub fn names_a_disk(&self) -> bool {
-        if let Some(rest) = self.after_labelling_counter()
-            && matches!(scan(rest).first(), Some((span, Meaning::Disk)) if span.start == 0)
-        {
+        if self.word_after_counter() == Some(Meaning::Disk) {
             return self.number.as_disks().is_some() && !self.is_labelled(Meaning::Total);
         }
         if !self.is_right_after(Meaning::Disk) || self.is_right_after(Meaning::Disks) {
@@ -236,11 +236,10 @@ impl<'a> Context<'a> {
         let marks = |it: &Meaning| {
             matches!(it, From | To | Tower) || matches!(it, Peg { .. }) && self.ends_sentence()
         };
-        let is_a_source =
-            |rest| matches!(scan(rest).first(), Some((span, FromAfter)) if span.start == 0);
+
         let is_marked = last_word.any(|(_, it)| marks(it))
             || [FromAfter, ToAfter, To, Tower].into_iter().any(|it| self.is_before(it))
-            || self.after_labelling_counter().is_some_and(is_a_source)
+            || self.word_after_counter() == Some(FromAfter)
             || !self.is_first && arrow(self.before).is_some()
             || !self.is_last && arrow(self.after).is_some();
         is_marked && self.number.as_disks().is_some_and(|peg| peg <= HIGHEST_PEG)
@@ -318,13 +317,9 @@ impl<'a> Context<'a> {
             return self.line_counts_moves;
         }
         let could_be_a_peg = self.number.as_disks().is_some_and(|peg| peg <= HIGHEST_PEG);
-        match scan(rest).first() {
-            Some((span, Meaning::ToAfter)) if span.start == 0 && !could_be_a_peg => {
-                self.line_counts_moves
-            }
-            Some((span, Meaning::Moving | Meaning::Step | Meaning::Steps)) if span.start == 0 => {
-                true
-            }
+        match self.word_after_counter() {
+            Some(Meaning::ToAfter) if !could_be_a_peg => self.line_counts_moves,
+            Some(Meaning::Moving | Meaning::Step | Meaning::Steps) => true,
             _ if rest.starts_with(char::is_alphabetic) => false,
             // What comes after a sign is no label: `11729번 - 이동 순서` is a problem's number.
             _ => self.is_labelled_moving() || self.previous == Some(NumberRole::Disks),
@@ -333,6 +328,12 @@ impl<'a> Context<'a> {
 
     fn after_labelling_counter(&self) -> Option<&str> {
         Some(self.after.trim_start().strip_prefix(LABELLING_COUNTER)?.trim_start())
+    }
+
+    /// What the word right after that counter means: the `기둥` of `3번 기둥`.
+    fn word_after_counter(&self) -> Option<Meaning> {
+        let (span, meaning) = scan(self.after_labelling_counter()?).into_iter().next()?;
+        (span.start == 0).then_some(meaning)
     }
 
     /// As in `6-step`.

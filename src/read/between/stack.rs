@@ -168,7 +168,7 @@ fn opens_a_stack(statement: &Statement, name: &Mention, rest: &str) -> bool {
     let has_only_bar = name.span.start == 0 && line.text.matches('|').count() == 1;
     rest.starts_with(['[', '(', '{'])
         || rest.starts_with('|') && has_only_bar
-        || HOLDING_VERBS.iter().any(|verb| line.text_after(name).starts_with(verb))
+        || line.is_said_to_hold(name)
 }
 
 /// Where a stack's name starts, with any word for a peg before it.
